@@ -1,0 +1,37 @@
+package gopher.browser;
+
+import gopher.core.async.Async;
+import gopher.core.async.Unit;
+import gopher.core.json.Json;
+import java.util.Objects;
+import org.teavm.jso.JSBody;
+import org.teavm.jso.JSObject;
+
+/** Turns JavaScript promises into {@link Async} values, keeping the reason for a rejection. */
+public final class Promises {
+  private Promises() {}
+
+  public static Async<Json> json(JSObject promise) {
+    Async<Json> result = new Async<>();
+    listen(
+        promise,
+        value -> result.complete(JsJson.wrap(value)),
+        error -> result.fail(new BrowserException(error)));
+    return result;
+  }
+
+  public static Async<Unit> done(JSObject promise) {
+    return json(promise).map(ignored -> Unit.UNIT);
+  }
+
+  /** For a promise of a host object, such as a {@code Blob}. It must not resolve to null. */
+  @SuppressWarnings("unchecked")
+  public static <T extends JSObject> Async<T> object(JSObject promise) {
+    return json(promise).map(value -> (T) Objects.requireNonNull(JsJson.toJs(value)));
+  }
+
+  @JSBody(
+      params = {"promise", "onValue", "onError"},
+      script = "promise.then(onValue, onError);")
+  private static native void listen(JSObject promise, JsCallback onValue, JsCallback onError);
+}

@@ -1,0 +1,6 @@
+package gopher.core.async;
+
+/** The result of work that has nothing to return. */
+public enum Unit {
+  UNIT
+}

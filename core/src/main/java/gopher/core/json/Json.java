@@ -1,0 +1,90 @@
+package gopher.core.json;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A read-only JSON value. Reading never throws: a missing or mistyped part reads as empty, so that
+ * a path such as {@code post.get("image").get("url").text()} is safe on any input.
+ */
+public interface Json {
+  /** The JSON types, and the absence of a value. */
+  enum Kind {
+    ABSENT,
+    NULL,
+    BOOLEAN,
+    NUMBER,
+    STRING,
+    ARRAY,
+    OBJECT
+  }
+
+  Kind kind();
+
+  /** The member of an object, else {@link #absent}. */
+  Json get(String key);
+
+  /** The keys of an object, else none. */
+  List<String> keys();
+
+  /** The elements of an array, else none. */
+  List<Json> items();
+
+  /** The value of a string, else the empty string. */
+  String text();
+
+  /** The value of a number, else zero. */
+  double number();
+
+  boolean isTrue();
+
+  default long asLong() {
+    return (long) number();
+  }
+
+  default int asInt() {
+    return (int) number();
+  }
+
+  default boolean isPresent() {
+    return kind() != Kind.ABSENT && kind() != Kind.NULL;
+  }
+
+  default <T> List<T> list(Function<Json, T> reader) {
+    List<T> values = new ArrayList<>();
+    for (Json item : items()) {
+      values.add(reader.apply(item));
+    }
+    return values;
+  }
+
+  default <T> @Nullable T orNull(Function<Json, T> reader) {
+    return isPresent() ? reader.apply(this) : null;
+  }
+
+  static Json absent() {
+    return JsonValue.ABSENT;
+  }
+
+  static JsonObject object() {
+    return new JsonObject();
+  }
+
+  static Json of(String text) {
+    return JsonValue.string(text);
+  }
+
+  static Json of(double number) {
+    return JsonValue.number(number);
+  }
+
+  static <T> Json array(Iterable<T> values, Function<T, Json> writer) {
+    List<Json> items = new ArrayList<>();
+    for (T value : values) {
+      items.add(writer.apply(value));
+    }
+    return JsonValue.array(items);
+  }
+}

@@ -1,0 +1,76 @@
+package gopher.core.posts;
+
+import gopher.core.json.Json;
+import gopher.core.json.JsonObject;
+import gopher.core.json.Named;
+import java.util.List;
+
+/**
+ * What a list needs to know of a post. The rest is in {@link PostContent}. Absent text is empty.
+ *
+ * @param canView what Patreon last said of this account's access
+ * @param textHash changes when the title or the words do, and not when a link is signed again
+ */
+public record Post(
+    String id,
+    String campaignId,
+    String title,
+    long publishedMs,
+    PostKind kind,
+    String url,
+    boolean canView,
+    List<String> tags,
+    String thumbnailUrl,
+    int words,
+    int durationSeconds,
+    int textHash) {
+
+  public static Post fromJson(Json stored) {
+    return new Post(
+        stored.get("id").text(),
+        stored.get("campaignId").text(),
+        stored.get("title").text(),
+        stored.get("publishedMs").asLong(),
+        Named.read(PostKind.values(), stored.get("kind"), PostKind.OTHER),
+        stored.get("url").text(),
+        stored.get("canView").isTrue(),
+        stored.get("tags").list(Json::text),
+        stored.get("thumbnailUrl").text(),
+        stored.get("words").asInt(),
+        stored.get("durationSeconds").asInt(),
+        stored.get("textHash").asInt());
+  }
+
+  public JsonObject toJson() {
+    return Json.object()
+        .put("id", id)
+        .put("campaignId", campaignId)
+        .put("title", title)
+        .put("publishedMs", publishedMs)
+        .put("kind", kind)
+        .put("url", url)
+        .put("canView", canView)
+        .put("tags", Json.array(tags, Json::of))
+        .put("thumbnailUrl", thumbnailUrl)
+        .put("words", words)
+        .put("durationSeconds", durationSeconds)
+        .put("textHash", textHash);
+  }
+
+  /** This post's own details, with the measures of the body that an earlier copy had. */
+  Post withBodyOf(Post earlier) {
+    return new Post(
+        id,
+        campaignId,
+        title,
+        publishedMs,
+        kind,
+        url,
+        canView,
+        tags,
+        thumbnailUrl,
+        earlier.words,
+        earlier.durationSeconds,
+        title.equals(earlier.title) ? earlier.textHash : textHash);
+  }
+}

@@ -1,0 +1,73 @@
+package gopher.core.posts;
+
+import gopher.core.json.Json;
+import gopher.core.json.JsonObject;
+import gopher.core.json.Named;
+
+/**
+ * A post in the library, with the user's marks.
+ *
+ * @param holding how much of the post the library has, which never shrinks
+ */
+public record StoredPost(Post post, Holding holding, boolean read, boolean starred) {
+  /** How much of a post has ever arrived, least first. */
+  public enum Holding implements Named {
+    /** Only what a locked post shows. */
+    TEASER,
+    /** The post was open to the account, but came without text. */
+    NO_BODY,
+    BODY;
+
+    static Holding of(FetchedPost fetched) {
+      if (!fetched.post().canView()) {
+        return TEASER;
+      }
+      return fetched.content().hasBody() ? BODY : NO_BODY;
+    }
+  }
+
+  /** Posts published before {@code unreadFromMs} start as read, so that a backlog is not noise. */
+  public static StoredPost firstSeen(FetchedPost fetched, long unreadFromMs) {
+    return new StoredPost(
+        fetched.post(), Holding.of(fetched), fetched.post().publishedMs() < unreadFromMs, false);
+  }
+
+  /** False if the fetched copy holds less than the stored one, whose content must then stay. */
+  public boolean takesContentOf(FetchedPost fetched) {
+    return Holding.of(fetched).compareTo(holding) >= 0;
+  }
+
+  public StoredPost updatedBy(FetchedPost fetched) {
+    return takesContentOf(fetched)
+        ? new StoredPost(fetched.post(), Holding.of(fetched), read, starred)
+        : new StoredPost(fetched.post().withBodyOf(post), holding, read, starred);
+  }
+
+  public boolean locked() {
+    return holding == Holding.TEASER;
+  }
+
+  public boolean unread() {
+    return !read && !locked();
+  }
+
+  public StoredPost withRead(boolean isRead) {
+    return new StoredPost(post, holding, isRead, starred);
+  }
+
+  public StoredPost withStarred(boolean isStarred) {
+    return new StoredPost(post, holding, read, isStarred);
+  }
+
+  public static StoredPost fromJson(Json stored) {
+    return new StoredPost(
+        Post.fromJson(stored),
+        Named.read(Holding.values(), stored.get("holding"), Holding.TEASER),
+        stored.get("read").isTrue(),
+        stored.get("starred").isTrue());
+  }
+
+  public JsonObject toJson() {
+    return post.toJson().put("holding", holding).put("read", read).put("starred", starred);
+  }
+}

@@ -1,0 +1,36 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>gopher</groupId>
+    <artifactId>gopher</artifactId>
+    <version>0.1.0</version>
+  </parent>
+  <artifactId>gopher-worker</artifactId>
+
+  <dependencies>
+    <dependency>
+      <groupId>gopher</groupId>
+      <artifactId>gopher-browser</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.teavm</groupId>
+      <artifactId>teavm-classlib</artifactId>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <groupId>org.teavm</groupId>
+        <artifactId>teavm-maven-plugin</artifactId>
+        <configuration>
+          <mainClass>gopher.worker.Worker</mainClass>
+          <targetFileName>worker.js</targetFileName>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
+</project>
