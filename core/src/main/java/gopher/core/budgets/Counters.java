@@ -1,7 +1,6 @@
 package gopher.core.budgets;
 
 import gopher.core.json.Json;
-import gopher.core.json.JsonObject;
 import gopher.core.text.Ascii;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -20,18 +19,12 @@ public final class Counters {
 
   public static Counters fromJson(Json stored) {
     Counters counters = new Counters();
-    for (String key : stored.keys()) {
-      counters.series.put(key, stored.get(key).asLong());
-    }
+    counters.series.putAll(stored.map(Json::asLong));
     return counters;
   }
 
   public Json toJson() {
-    JsonObject stored = Json.object();
-    for (Map.Entry<String, Long> entry : series.entrySet()) {
-      stored.put(entry.getKey(), entry.getValue().longValue());
-    }
-    return stored;
+    return Json.object(series, Json::ofLong);
   }
 
   public void count(Budget budget, Budget.Result result, int units) {

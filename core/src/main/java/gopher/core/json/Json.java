@@ -1,7 +1,9 @@
 package gopher.core.json;
 
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -60,6 +62,14 @@ public interface Json {
     return values;
   }
 
+  default <T> Map<String, T> map(Function<Json, T> reader) {
+    Map<String, T> values = new LinkedHashMap<>();
+    for (String key : keys()) {
+      values.put(key, reader.apply(get(key)));
+    }
+    return values;
+  }
+
   default <T> @Nullable T orNull(Function<Json, T> reader) {
     return isPresent() ? reader.apply(this) : null;
   }
@@ -70,6 +80,22 @@ public interface Json {
 
   static JsonObject object() {
     return new JsonObject();
+  }
+
+  static <T> Json object(Map<String, T> values, Function<T, Json> writer) {
+    JsonObject object = object();
+    for (Map.Entry<String, T> entry : values.entrySet()) {
+      object.put(entry.getKey(), writer.apply(entry.getValue()));
+    }
+    return object;
+  }
+
+  static <T> Json ofNullable(@Nullable T value, Function<T, Json> writer) {
+    return value == null ? absent() : writer.apply(value);
+  }
+
+  static Json ofLong(long number) {
+    return JsonValue.number((double) number);
   }
 
   static Json of(String text) {

@@ -112,8 +112,8 @@ public record PostContent(
         .put("coverUrl", coverUrl)
         .put("images", Json.array(images, Media::toJson))
         .put("attachments", Json.array(attachments, Media::toJson))
-        .put("audio", audio == null ? null : audio.toJson())
-        .put("embed", embed == null ? null : embed.toJson())
-        .put("poll", poll == null ? null : poll.toJson());
+        .put("audio", Json.ofNullable(audio, Media::toJson))
+        .put("embed", Json.ofNullable(embed, Embed::toJson))
+        .put("poll", Json.ofNullable(poll, Poll::toJson));
   }
 }

@@ -1,0 +1,64 @@
+package gopher.browser.chrome;
+
+import gopher.browser.JsCallback;
+import gopher.browser.JsJson;
+import gopher.browser.Promises;
+import gopher.core.async.Async;
+import gopher.core.async.Unit;
+import gopher.core.json.Json;
+import gopher.core.storage.Store;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.JSBody;
+import org.teavm.jso.JSObject;
+
+/** {@code chrome.storage}. */
+public final class Storage implements Store {
+  public static final Storage LOCAL = new Storage("local");
+  public static final Storage SESSION = new Storage("session");
+
+  private final String area;
+
+  private Storage(String area) {
+    this.area = area;
+  }
+
+  @Override
+  public Async<Json> read(String key) {
+    return Promises.json(get(area, key)).map(found -> found.get(key));
+  }
+
+  @Override
+  public Async<Unit> write(String key, Json value) {
+    return Promises.done(set(area, JsJson.toJs(Json.object().put(key, value))));
+  }
+
+  /** Hears every write of {@code key}, from any page or the worker. */
+  public void watch(String key, Consumer<Json> listener) {
+    onChanged(
+        area,
+        changes -> {
+          Json change = JsJson.wrap(changes).get(key);
+          if (change.isPresent()) {
+            listener.accept(change.get("newValue"));
+          }
+        });
+  }
+
+  @JSBody(
+      params = {"area", "key"},
+      script =
+          "return Promise.resolve().then(function () { return chrome.storage[area].get(key); });")
+  private static native JSObject get(String area, String key);
+
+  @JSBody(
+      params = {"area", "items"},
+      script =
+          "return Promise.resolve().then(function () { return chrome.storage[area].set(items); });")
+  private static native JSObject set(String area, @Nullable JSObject items);
+
+  @JSBody(
+      params = {"area", "listener"},
+      script = "chrome.storage[area].onChanged.addListener(listener);")
+  private static native void onChanged(String area, JsCallback listener);
+}

@@ -1,0 +1,126 @@
+package gopher.browser.library;
+
+import static gopher.browser.library.LibrarySchema.COLLECTIONS;
+import static gopher.browser.library.LibrarySchema.CONTENTS;
+import static gopher.browser.library.LibrarySchema.CREATORS;
+import static gopher.browser.library.LibrarySchema.META;
+import static gopher.browser.library.LibrarySchema.POSTS;
+import static gopher.browser.library.LibrarySchema.SYNC_STATE;
+import static gopher.browser.library.LibrarySchema.SYNC_SUMMARY;
+import static gopher.browser.library.LibrarySchema.UNINDEXED;
+
+import gopher.browser.Changes;
+import gopher.browser.idb.Database;
+import gopher.browser.idb.Transaction;
+import gopher.core.async.Async;
+import gopher.core.async.Unit;
+import gopher.core.json.Json;
+import gopher.core.posts.Creator;
+import gopher.core.posts.PostCollection;
+import gopher.core.posts.StoredPost;
+import gopher.core.sync.Delivery;
+import gopher.core.sync.Library;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** The worker's side of a library. */
+public final class SyncedLibrary implements Library {
+  private final Database database;
+
+  public SyncedLibrary(Database database) {
+    this.database = database;
+  }
+
+  @Override
+  public Async<Json> syncState() {
+    return database.read(transaction -> transaction.get(META, SYNC_STATE), META);
+  }
+
+  @Override
+  public Async<Map<String, StoredPost>> known(List<String> postIds) {
+    return database.read(transaction -> find(transaction, postIds), POSTS);
+  }
+
+  @Override
+  public Async<Unit> commit(Delivery delivery) {
+    List<String> postIds = new ArrayList<>();
+    for (Delivery.Arrival arrival : delivery.posts()) {
+      postIds.add(arrival.fetched().post().id());
+    }
+    // The rows are read again in here, so that a mark which a panel has just made is kept.
+    return database
+        .write(
+            transaction ->
+                find(transaction, postIds).accept(stored -> put(transaction, delivery, stored)),
+            POSTS,
+            CONTENTS,
+            CREATORS,
+            COLLECTIONS,
+            META,
+            UNINDEXED)
+        .accept(committed -> Changes.announce(Changes.Topic.LIBRARY, postIds));
+  }
+
+  /** The number on the badge. */
+  public Async<Integer> unreadCount() {
+    return database.read(
+        transaction -> transaction.count(POSTS, LibrarySchema.UNREAD_BY_DATE), POSTS);
+  }
+
+  /** The creators whose posts must not notify. */
+  public Async<List<String>> mutedCreatorIds() {
+    return database
+        .read(transaction -> transaction.get(META, "muted"), META)
+        .map(muted -> muted.list(Json::text));
+  }
+
+  private static Async<Map<String, StoredPost>> find(
+      Transaction transaction, List<String> postIds) {
+    List<Async<Json>> rows = new ArrayList<>();
+    for (String id : postIds) {
+      rows.add(transaction.get(POSTS, id));
+    }
+    return Async.all(rows)
+        .map(
+            found -> {
+              Map<String, StoredPost> posts = new HashMap<>();
+              for (Json row : found) {
+                if (row.isPresent()) {
+                  posts.put(row.get("id").text(), StoredPost.fromJson(row));
+                }
+              }
+              return posts;
+            });
+  }
+
+  private static void put(
+      Transaction transaction, Delivery delivery, Map<String, StoredPost> stored) {
+    for (Delivery.Arrival arrival : delivery.posts()) {
+      putPost(transaction, arrival, stored.get(arrival.fetched().post().id()));
+    }
+    for (Creator creator : delivery.creators()) {
+      transaction.put(CREATORS, creator.id(), creator.toJson());
+    }
+    for (PostCollection collection : delivery.collections()) {
+      transaction.put(COLLECTIONS, collection.id(), collection.toJson());
+    }
+    transaction.put(META, SYNC_STATE, delivery.syncState());
+    transaction.put(META, SYNC_SUMMARY, delivery.summary().toJson());
+  }
+
+  private static void putPost(
+      Transaction transaction, Delivery.Arrival arrival, @Nullable StoredPost before) {
+    StoredPost after = arrival.onto(before);
+    String id = after.post().id();
+    LibrarySchema.putPost(transaction, after);
+    if (before == null || before.takesContentOf(arrival.fetched())) {
+      transaction.put(CONTENTS, id, arrival.fetched().content().toJson());
+    }
+    if (before == null || before.post().textHash() != after.post().textHash()) {
+      transaction.put(UNINDEXED, id, Json.of(id));
+    }
+  }
+}

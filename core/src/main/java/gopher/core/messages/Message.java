@@ -1,0 +1,111 @@
+package gopher.core.messages;
+
+import gopher.core.json.Json;
+import gopher.core.json.JsonObject;
+import gopher.core.json.Named;
+import java.util.Map;
+
+/** What an extension page can ask of the worker. docs/messages.md describes each. */
+public sealed interface Message {
+  String FEED = "feed";
+  String CAMPAIGN = "campaign:";
+
+  Json toJson();
+
+  /** Answers with {@code newPosts} and {@code caughtUp}. */
+  record Refresh(String subject, boolean auto) implements Message {
+    @Override
+    public Json toJson() {
+      return typed("refresh").put("subject", subject).put("auto", auto);
+    }
+  }
+
+  /** What to do with a catalogue job. */
+  enum CatalogueAction implements Named {
+    START,
+    PAUSE,
+    CANCEL
+  }
+
+  /** Answers at once. Progress shows in the library's sync summary. */
+  record Catalogue(String campaignId, CatalogueAction action) implements Message {
+    @Override
+    public Json toJson() {
+      return typed("catalogue").put("campaignId", campaignId).put("action", action);
+    }
+  }
+
+  /** Fetches one stored post again, for its newly signed links. */
+  record Renew(String postId) implements Message {
+    @Override
+    public Json toJson() {
+      return typed("renew").put("postId", postId);
+    }
+  }
+
+  /** Shows an account's library, as after a choice in the panel or a restore. */
+  record ShowAccount(String accountId, String name) implements Message {
+    @Override
+    public Json toJson() {
+      return typed("show-account").put("accountId", accountId).put("name", name);
+    }
+  }
+
+  /** Has the next check read back to the newest post of a restored backup, to leave no gap. */
+  record Restored(long newestPostMs) implements Message {
+    @Override
+    public Json toJson() {
+      return typed("restored").put("newestPostMs", newestPostMs);
+    }
+  }
+
+  /** Keeps a media permit, which lapses unless it is extended while its download runs. */
+  record ExtendPermit(int permit) implements Message {
+    @Override
+    public Json toJson() {
+      return typed("extend-permit").put("permit", permit);
+    }
+  }
+
+  /**
+   * Ends a media permit.
+   *
+   * @param sent false gives the permit's unit back
+   * @param status the HTTP status, or zero if none came
+   * @param headers the answer's headers by lower-case name
+   */
+  record EndPermit(int permit, boolean sent, int status, Map<String, String> headers)
+      implements Message {
+    @Override
+    public Json toJson() {
+      return typed("end-permit")
+          .put("permit", permit)
+          .put("sent", sent)
+          .put("status", status)
+          .put("headers", Json.object(headers, Json::of));
+    }
+  }
+
+  /** The messages that carry nothing but their type. */
+  enum Signal implements Message, Named {
+    /** Answers with a {@link Status}. */
+    STATUS,
+    /** Lifts the stop after a challenge, a block or ten 429s. */
+    RESUME,
+    /** Asks to download one media file. Answers with {@code permit}, a number. */
+    MEDIA_PERMIT,
+    /** The settings or the unread count changed, so the alarm and the badge may have to. */
+    CHANGED,
+    /** Deletes every library and forgets the accounts. The ledger stays. */
+    ERASE;
+
+    @Override
+    public Json toJson() {
+      return typed(wireName());
+    }
+  }
+
+  private static JsonObject typed(String type) {
+    return Json.object().put("type", type);
+  }
+}

@@ -1,0 +1,63 @@
+package gopher.core.messages;
+
+import gopher.core.json.Json;
+import gopher.core.json.JsonObject;
+import gopher.core.json.Named;
+
+/** The worker's answer to a {@link Message}. */
+public sealed interface Reply {
+  Json toJson();
+
+  /** {@code result} is an object whose members depend on the message. */
+  record Done(Json result) implements Reply {
+    @Override
+    public Json toJson() {
+      JsonObject reply = Json.object().put("status", "done");
+      for (String key : result.keys()) {
+        reply.put(key, result.get(key));
+      }
+      return reply;
+    }
+  }
+
+  /** Nothing may be sent before {@code untilMs}, in epoch time. */
+  record Wait(WaitReason reason, long untilMs) implements Reply {
+    @Override
+    public Json toJson() {
+      return Json.object().put("status", "wait").put("reason", reason).put("untilMs", untilMs);
+    }
+  }
+
+  /** {@code details} is for a bug report, and holds no private text, id or URL. */
+  record Failed(Failure reason, String details) implements Reply {
+    public Failed(Failure reason) {
+      this(reason, "");
+    }
+
+    @Override
+    public Json toJson() {
+      return Json.object()
+          .put("status", "failed")
+          .put("reason", reason)
+          .put("details", details.isEmpty() ? null : Json.of(details));
+    }
+  }
+
+  static Reply done() {
+    return new Done(Json.object());
+  }
+
+  static Reply fromJson(Json reply) {
+    return switch (reply.get("status").text()) {
+      case "done" -> new Done(reply);
+      case "wait" ->
+          new Wait(
+              Named.read(WaitReason.values(), reply.get("reason"), WaitReason.BUDGET),
+              reply.get("untilMs").asLong());
+      default ->
+          new Failed(
+              Named.read(Failure.values(), reply.get("reason"), Failure.UNAVAILABLE),
+              reply.get("details").text());
+    };
+  }
+}

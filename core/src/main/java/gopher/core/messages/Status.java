@@ -1,0 +1,48 @@
+package gopher.core.messages;
+
+import gopher.core.json.Json;
+import gopher.core.json.Named;
+import gopher.core.limits.Rule;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The worker's state, as the panel shows it. Times are epoch milliseconds.
+ *
+ * @param stop why requests are stopped: {@code SIGNED_OUT}, or a reason that needs Resume
+ * @param pause the backoff in force
+ * @param problem how the latest check failed, if it did
+ * @param nextCheckMs when the next automatic check is due; null if none is planned
+ */
+public record Status(
+    @Nullable Failure stop,
+    Reply.@Nullable Wait pause,
+    Reply.@Nullable Failed problem,
+    @Nullable Long nextCheckMs,
+    List<Meter> meters) {
+
+  /** How much of a budget is spent. */
+  public record Meter(Rule rule, int used) {}
+
+  public static Status fromJson(Json status) {
+    return new Status(
+        Named.find(Failure.values(), status.get("stop").text()),
+        status.get("pause").orNull(pause -> (Reply.Wait) Reply.fromJson(pause)),
+        status.get("problem").orNull(problem -> (Reply.Failed) Reply.fromJson(problem)),
+        status.get("nextCheckMs").orNull(Json::asLong),
+        status
+            .get("budgets")
+            .list(meter -> new Meter(Rule.fromJson(meter), meter.get("used").asInt())));
+  }
+
+  public Json toJson() {
+    return Json.object()
+        .put("stop", Json.ofNullable(stop, reason -> Json.of(reason.wireName())))
+        .put("pause", Json.ofNullable(pause, Reply::toJson))
+        .put("problem", Json.ofNullable(problem, Reply::toJson))
+        .put("nextCheckMs", Json.ofNullable(nextCheckMs, Json::ofLong))
+        .put(
+            "budgets",
+            Json.array(meters, meter -> meter.rule().toJson().put("used", meter.used())));
+  }
+}
