@@ -19,6 +19,21 @@
       <groupId>org.teavm</groupId>
       <artifactId>teavm-classlib</artifactId>
     </dependency>
+    <!-- For the packager: it reads JSON, and needs the other two bundles built first. -->
+    <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-databind</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>gopher</groupId>
+      <artifactId>gopher-worker</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>gopher</groupId>
+      <artifactId>gopher-panel</artifactId>
+      <version>${project.version}</version>
+    </dependency>
   </dependencies>
 
   <build>
@@ -30,6 +45,25 @@
           <mainClass>gopher.runner.RunnerScript</mainClass>
           <targetFileName>runner.js</targetFileName>
         </configuration>
+      </plugin>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>write-dist</id>
+            <phase>package</phase>
+            <goals>
+              <goal>java</goal>
+            </goals>
+            <configuration>
+              <mainClass>gopher.packaging.Packager</mainClass>
+              <arguments>
+                <argument>${project.basedir}/..</argument>
+              </arguments>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
     </plugins>
   </build>

@@ -27,5 +27,10 @@
       <artifactId>gopher-sandbox</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>gopher</groupId>
+      <artifactId>gopher-extension</artifactId>
+      <version>${project.version}</version>
+    </dependency>
   </dependencies>
 </project>
