@@ -1,0 +1,11 @@
+package gopher.sandbox.world;
+
+/** What a generated picture shows. */
+public enum Art {
+  HILLS,
+  SEA,
+  NIGHT,
+  LEAVES,
+  TILES,
+  SOUND
+}

@@ -1,0 +1,32 @@
+package gopher.sandbox.world;
+
+/** A file that is described here and only made when it is fetched. The number is its seed. */
+public record MediaFile(int number, String fileName, Content content) {
+  /** What to make. */
+  public sealed interface Content {}
+
+  /** A JPEG. */
+  public record Picture(Art art, int width, int height) implements Content {}
+
+  /** A tune, as WAV. */
+  public record Audio(int seconds) implements Content {}
+
+  /** A video, which Patreon streams from another company's host. The sandbox only lists it. */
+  public record Video(int seconds) implements Content {}
+
+  /** Prose in ASCII. */
+  public record Text(int bytes) implements Content {}
+
+  public String id() {
+    return Integer.toString(400_000_000 + number);
+  }
+
+  public String mimeType() {
+    if (content instanceof Picture) {
+      return "image/jpeg";
+    } else if (content instanceof Audio) {
+      return "audio/wav";
+    }
+    return content instanceof Video ? "application/x-mpegURL" : "text/plain";
+  }
+}
