@@ -1,6 +1,9 @@
 package gopher.sandbox;
 
 import gopher.sandbox.api.PatreonApi;
+import gopher.sandbox.budgets.BudgetConfig;
+import gopher.sandbox.budgets.BudgetFilter;
+import gopher.sandbox.controls.Controls;
 import gopher.sandbox.faults.ActiveFaults;
 import gopher.sandbox.faults.Fault;
 import gopher.sandbox.faults.Faults;
@@ -11,19 +14,35 @@ import gopher.sandbox.media.MediaHost;
 import gopher.sandbox.site.Site;
 import gopher.sandbox.world.Account;
 import gopher.sandbox.world.World;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The whole practice Patreon without a socket: a request goes in and an answer comes out, on the
  * world's clock. {@link Sandbox} serves the same object over HTTPS. Thread-safe.
  */
-public final class PracticePatreon implements WebHandler {
+public final class PracticePatreon implements WebHandler, AutoCloseable {
   private final World world;
   private final Faults faults = new Faults();
   private final RequestLog log = new RequestLog();
+  private volatile BudgetFilter budgets;
 
   public PracticePatreon(World world) {
     this.world = world;
+    this.budgets = new BudgetFilter(BudgetConfig.NONE, world::nowMs);
+  }
+
+  /** Replaces the request budgets, of which there are none at first, and zeroes their metrics. */
+  public synchronized void enforce(BudgetConfig config) {
+    BudgetFilter replaced = budgets;
+    budgets = new BudgetFilter(config, world::nowMs);
+    replaced.close();
+  }
+
+  /** Only needed with counters in Redis. */
+  @Override
+  public void close() {
+    budgets.close();
   }
 
   public World world() {
@@ -40,15 +59,25 @@ public final class PracticePatreon implements WebHandler {
 
   @Override
   public WebResponse handle(WebRequest request) {
+    if (Controls.owns(request.path())) {
+      return Controls.answer(this, request);
+    } else if (request.path().equals("/metrics")) {
+      return budgets.metrics();
+    }
     long arrivedNanos = System.nanoTime();
     long arrivedMs = world.nowMs();
     Route route = Route.of(request.path());
     ActiveFaults active = faults.claim(route, request);
     Account account = active.has(Fault.SIGNED_OUT) ? null : signedIn(request);
+    WebHandler server = active.around(asked -> serve(route, asked, account, active), arrivedMs);
     WebResponse response =
-        active
-            .around(asked -> serve(route, asked, account, active), arrivedMs)
-            .handle(request)
+        route
+            .budget()
+            .map(
+                name ->
+                    budgets.filter(
+                        name, Optional.ofNullable(account).map(Account::name), request, server))
+            .orElseGet(() -> server.handle(request))
             .withHeader("Date", WebResponse.httpDate(arrivedMs));
     long endedNanos = System.nanoTime() + response.delayMs() * 1_000_000;
     long endedMs = world.nowMs() + response.delayMs();

@@ -55,8 +55,12 @@ public final class Sandbox implements AutoCloseable {
   }
 
   public static Sandbox start(World world, int port) {
+    return start(new PracticePatreon(world), port);
+  }
+
+  public static Sandbox start(PracticePatreon patreon, int port) {
     try {
-      return new Sandbox(new PracticePatreon(world), port);
+      return new Sandbox(patreon, port);
     } catch (IOException failure) {
       throw new UncheckedIOException(
           "Cannot listen on " + HttpsListener.ADDRESS + ":" + port + ": " + failure.getMessage(),
@@ -66,7 +70,9 @@ public final class Sandbox implements AutoCloseable {
 
   /** Starts afresh on the same port: another world, no faults, no budgets and an empty log. */
   public void reset(World world) {
+    PracticePatreon replaced = patreon;
     patreon = new PracticePatreon(world);
+    replaced.close();
   }
 
   public int port() {
@@ -107,5 +113,6 @@ public final class Sandbox implements AutoCloseable {
   @Override
   public void close() {
     listener.close();
+    patreon.close();
   }
 }

@@ -1,17 +1,72 @@
 package gopher.sandbox;
 
+import gopher.sandbox.budgets.BudgetConfig;
+import gopher.sandbox.controls.Controls;
 import gopher.sandbox.world.World;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
 
 /** {@code ./gopher sandbox}: serves the demo world until the process is ended. */
 public final class SandboxMain {
+  private static final String USAGE = "Usage: ./gopher sandbox [--port N] [--config FILE]";
+  private static final int MAX_PORT = 65_535;
+
   private SandboxMain() {}
 
   public static void main(String[] arguments) {
-    int port =
-        arguments.length == 2 && arguments[0].equals("--port") ? Integer.parseInt(arguments[1]) : 0;
-    Sandbox sandbox = Sandbox.start(World.demo(), port);
-    System.out.println("Sandbox:  " + sandbox.uri("/"));
-    System.out.println("Controls: " + sandbox.uri("/sandbox"));
-    System.out.println("Key hash: " + sandbox.publicKeySha256());
+    if (List.of(arguments).contains("--help") || List.of(arguments).contains("-h")) {
+      System.out.println(USAGE);
+      return;
+    }
+    try {
+      Sandbox sandbox = start(List.of(arguments));
+      System.out.println("Sandbox:  " + sandbox.uri("/"));
+      System.out.println("Controls: " + sandbox.uri(Controls.ROOT));
+      System.out.println("Key hash: " + sandbox.publicKeySha256());
+    } catch (IllegalArgumentException | UncheckedIOException refused) {
+      System.err.println(refused.getMessage());
+      System.exit(refused instanceof UncheckedIOException ? 1 : 2);
+    }
+  }
+
+  static Sandbox start(List<String> arguments) {
+    int port = 0;
+    BudgetConfig config = BudgetConfig.NONE;
+    Deque<String> rest = new ArrayDeque<>(arguments);
+    while (!rest.isEmpty()) {
+      String[] option = rest.remove().split("=", 2);
+      switch (option[0]) {
+        case "--port" -> port = port(value(option, rest));
+        case "--config" -> config = BudgetConfig.read(Path.of(value(option, rest)));
+        default ->
+            throw new IllegalArgumentException("Unknown argument " + option[0] + ".\n" + USAGE);
+      }
+    }
+    PracticePatreon patreon = new PracticePatreon(World.demo());
+    patreon.enforce(config);
+    config.warnings().forEach(System.err::println);
+    return Sandbox.start(patreon, port);
+  }
+
+  private static String value(String[] option, Deque<String> rest) {
+    if (option.length == 1 && rest.isEmpty()) {
+      throw new IllegalArgumentException(option[0] + " needs a value.\n" + USAGE);
+    }
+    return option.length == 2 ? option[1] : rest.remove();
+  }
+
+  private static int port(String text) {
+    if (!text.matches("\\d{1,5}") || Integer.parseInt(text) > MAX_PORT) {
+      throw new IllegalArgumentException(
+          "--port must be a number from 0 (any free port) to "
+              + MAX_PORT
+              + ", not \""
+              + text
+              + "\".");
+    }
+    return Integer.parseInt(text);
   }
 }

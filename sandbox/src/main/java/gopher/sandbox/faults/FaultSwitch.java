@@ -58,6 +58,16 @@ public record FaultSwitch(
     return new FaultSwitch(fault, value, routes, campaignId, skip, OptionalLong.of(requests));
   }
 
+  @Override
+  public String toString() {
+    return fault.wireName()
+        + (value.isEmpty() ? "" : " " + value.lines().findFirst().orElse(""))
+        + (routes.size() == 1 ? " on " + routes.iterator().next().wireName() : "")
+        + (campaignId.isEmpty() ? "" : " for campaign " + campaignId)
+        + (skip == 0 ? "" : ", after " + skip)
+        + (remaining.isEmpty() ? "" : ", " + remaining.getAsLong() + " left");
+  }
+
   boolean matches(Route route, WebRequest request) {
     return routes.contains(route)
         && (campaignId.isEmpty() || campaignId.equals(request.parameter("filter[campaign_id]")));

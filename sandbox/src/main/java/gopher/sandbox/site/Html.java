@@ -46,7 +46,7 @@ public final class Html {
         .withHeader("Cache-Control", "no-store");
   }
 
-  private static String resource(String name) {
+  public static String resource(String name) {
     try (InputStream in = Objects.requireNonNull(Html.class.getResourceAsStream(name), name)) {
       return new String(in.readAllBytes(), UTF_8);
     } catch (IOException unreadable) {
