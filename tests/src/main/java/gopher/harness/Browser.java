@@ -1,0 +1,205 @@
+package gopher.harness;
+
+import gopher.sandbox.Sandbox;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * A real browser on a profile of its own, in which the sandbox is Patreon and no other host exists.
+ */
+public final class Browser implements AutoCloseable {
+  public static final String PATREON = "https://" + Launch.PATREON_HOST;
+  private static final String HOME = PATREON + "/home";
+
+  /** Whether the browser has a window. */
+  public enum Display {
+    HEADLESS,
+    HEADED
+  }
+
+  private final BrowserKind kind;
+  private final Launch launch;
+  private final List<Page> pages = new ArrayList<>();
+  private BrowserDriver driver;
+  private boolean installed;
+
+  /**
+   * Starts the browser. Gopher is installed by {@link #install} or the first call that needs it.
+   */
+  public Browser(BrowserKind kind, Sandbox sandbox, Display display) {
+    this.kind = kind;
+    Path home = Io.unchecked(() -> Files.createTempDirectory("gopher-" + kind + "-"));
+    this.launch = new Launch(kind.shippedBuild(), home, sandbox, display);
+    this.driver = start(kind, launch);
+  }
+
+  private static BrowserDriver start(BrowserKind kind, Launch launch) {
+    return switch (kind) {
+      case CHROMIUM -> new ChromiumDriver(launch);
+      case FIREFOX -> new FirefoxDriver(launch);
+    };
+  }
+
+  public BrowserKind kind() {
+    return kind;
+  }
+
+  public Sandbox sandbox() {
+    return launch.sandbox();
+  }
+
+  /** Installs the shipped build, unless it is installed. */
+  public void install() {
+    if (!installed) {
+      driver.install();
+      installed = true;
+    }
+  }
+
+  public Page openTab(String url) {
+    return open(driver.newTab(), url);
+  }
+
+  /** Opens Patreon signed in as the named patron. This does not install Gopher. */
+  public Page openPatreon(String patron) {
+    return signIn(openTab(HOME), patron);
+  }
+
+  /** Opens Patreon in a new Firefox container, which has cookies of its own. */
+  public Page openPatreonInContainer(String patron) {
+    return signIn(open(driver.newContainerTab(), HOME), patron);
+  }
+
+  private static Page signIn(Page tab, String patron) {
+    tab.evaluate("fetch('/login?as=' + encodeURIComponent(" + Io.json(patron) + "))");
+    tab.reload();
+    return tab;
+  }
+
+  public Page openPanel() {
+    return openPanel(View.SIDE_PANEL);
+  }
+
+  /** Opens the panel's page in a tab. */
+  public Page openPanel(View view) {
+    install();
+    PageDriver tab = driver.newTab();
+    // Firefox forgets the view when a tab first enters the extension's process.
+    tab.navigate(driver.extensionOrigin() + Launch.SCRIPTLESS_PAGE);
+    tab.show(view);
+    return open(tab, driver.extensionOrigin() + "/panel.html");
+  }
+
+  /** Presses Gopher's toolbar button, and gives the real side panel or sidebar that opens. */
+  public Page openSidePanel() {
+    install();
+    return track(driver.pressToolbarButton());
+  }
+
+  /** Opens a page of the extension that runs no script, to send messages with no panel open. */
+  public Page openMessenger() {
+    install();
+    return openTab(driver.extensionOrigin() + Launch.SCRIPTLESS_PAGE);
+  }
+
+  /** Does something that downloads a file, and gives that file once it is whole. */
+  public Path download(Runnable action) {
+    List<Path> before = Io.list(launch.downloads());
+    action.run();
+    return Wait.forValue(
+        "a download",
+        () -> {
+          List<Path> fresh = new ArrayList<>(Io.list(launch.downloads()));
+          fresh.removeAll(before);
+          return fresh.stream().allMatch(Browser::isWhole)
+              ? fresh.stream().findFirst()
+              : Optional.empty();
+        });
+  }
+
+  private static boolean isWhole(Path download) {
+    return !download.getFileName().toString().matches("\\..*|.*\\.(part|crdownload)")
+        && download.toFile().length() > 0;
+  }
+
+  /** Stops the worker as the browser may at any time. The next event starts it again. */
+  public void killWorker() {
+    driver.killWorker();
+  }
+
+  /** Reloads Gopher from disk as an update does. This closes its pages and leaves other tabs. */
+  public void reloadExtension() {
+    driver.reloadExtension();
+  }
+
+  /** Quits and starts again on the same profile, with no tabs. */
+  public void restart() {
+    driver.close();
+    pages.clear();
+    driver = start(kind, launch);
+    if (installed) {
+      driver.install();
+    }
+  }
+
+  /** What the browser holds against the installed manifest. */
+  public List<String> manifestWarnings() {
+    install();
+    return driver.manifestWarnings();
+  }
+
+  /** Uncaught errors since the browser started and, in Chromium, calls of {@code console.error}. */
+  public List<String> consoleErrors() {
+    return driver.consoleErrors();
+  }
+
+  /** False once the user has closed a browser that has a window. */
+  public boolean isOpen() {
+    return driver.isOpen();
+  }
+
+  /** Each page's text and screenshot, and the console's errors, for the report of a failed test. */
+  String describe(String screenshotName) {
+    StringBuilder report = new StringBuilder("Console errors: " + consoleErrors());
+    for (int i = 0; i < pages.size(); i++) {
+      Page page = pages.get(i);
+      try {
+        report.append("\n--- ").append(page.evaluate("location.href").asText());
+        report
+            .append('\n')
+            .append(page.evaluate("document.body?.innerText.slice(0, 1200) ?? ''").asText());
+        report.append('\n').append(page.screenshot(screenshotName + "-" + i));
+      } catch (RuntimeException unreachable) {
+        report
+            .append("\n(no more from this page: ")
+            .append(unreachable.getClass().getSimpleName())
+            .append(')');
+      }
+    }
+    return report.toString();
+  }
+
+  private Page open(PageDriver tab, String url) {
+    Page page = track(tab);
+    page.navigate(url);
+    return page;
+  }
+
+  private Page track(PageDriver tab) {
+    Page page = new Page(tab, pages::remove);
+    pages.add(page);
+    return page;
+  }
+
+  @Override
+  public void close() {
+    try {
+      driver.close();
+    } finally {
+      Io.deleteTree(launch.home());
+    }
+  }
+}

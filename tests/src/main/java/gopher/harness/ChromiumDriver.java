@@ -1,0 +1,195 @@
+package gopher.harness;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.microsoft.playwright.BrowserContext;
+import com.microsoft.playwright.BrowserType;
+import com.microsoft.playwright.CDPSession;
+import com.microsoft.playwright.Playwright;
+import com.microsoft.playwright.PlaywrightException;
+import java.nio.file.Files;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Chromium through Playwright, and through the DevTools protocol where Playwright has no call. */
+final class ChromiumDriver implements BrowserDriver {
+  private final Launch launch;
+  private final Playwright playwright;
+  private final BrowserContext context;
+  private final CDPSession browser;
+  private final List<String> consoleErrors = new ArrayList<>();
+  private String extensionId = "";
+
+  ChromiumDriver(Launch launch) {
+    this.launch = launch;
+    playwright =
+        Playwright.create(
+            new Playwright.CreateOptions().setEnv(Map.of("PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD", "1")));
+    try {
+      context = playwright.chromium().launchPersistentContext(launch.profile(), options(launch));
+    } catch (RuntimeException failure) {
+      playwright.close();
+      throw failure;
+    }
+    context.setDefaultTimeout((double) Wait.PATIENCE.toMillis());
+    context.onWebError(error -> consoleErrors.add(error.error()));
+    context.onConsoleMessage(
+        message -> {
+          if (message.type().equals("error")
+              && !message.text().startsWith("Failed to load resource")) {
+            consoleErrors.add(message.text());
+          }
+        });
+    browser = Objects.requireNonNull(context.browser()).newBrowserCDPSession();
+    Cdp.send(
+        browser,
+        "Browser.setDownloadBehavior",
+        Map.of("behavior", "allow", "downloadPath", launch.downloads().toString()));
+  }
+
+  private static BrowserType.LaunchPersistentContextOptions options(Launch launch) {
+    String sandbox = " 127.0.0.1:" + launch.sandbox().port();
+    String hostRules =
+        String.join(
+            ",",
+            "MAP " + Launch.PATREON_HOST + sandbox,
+            "MAP *" + Launch.MEDIA_HOST_SUFFIX + sandbox,
+            "MAP * ~NOTFOUND",
+            "EXCLUDE 127.0.0.1");
+    return new BrowserType.LaunchPersistentContextOptions()
+        .setExecutablePath(BrowserKind.CHROMIUM.executable())
+        .setHeadless(launch.display() == Browser.Display.HEADLESS)
+        .setViewportSize(null)
+        .setColorScheme(null)
+        .setIgnoreDefaultArgs(List.of("--disable-extensions", "--hide-scrollbars"))
+        .setArgs(
+            List.of(
+                "--host-resolver-rules=" + hostRules,
+                "--no-proxy-server",
+                "--disable-quic",
+                "--ignore-certificate-errors-spki-list=" + launch.sandbox().publicKeySha256(),
+                "--enable-unsafe-extension-debugging",
+                "--remote-debugging-port=0",
+                "--window-size=1280,860",
+                "--disable-gpu",
+                "--force-prefers-reduced-motion"));
+  }
+
+  @Override
+  public void install() {
+    extensionId =
+        Cdp.send(browser, "Extensions.loadUnpacked", Map.of("path", launch.build().toString()))
+            .path("id")
+            .asText();
+    Wait.until(
+        "the worker to start", () -> target("service_worker", extensionOrigin()).isPresent());
+  }
+
+  @Override
+  public String extensionOrigin() {
+    return "chrome-extension://" + extensionId;
+  }
+
+  @Override
+  public PageDriver newTab() {
+    return new ChromiumPage(context.newPage());
+  }
+
+  @Override
+  public PageDriver newContainerTab() {
+    throw new UnsupportedOperationException("Only Firefox has containers");
+  }
+
+  @Override
+  public PageDriver pressToolbarButton() {
+    String panel = extensionOrigin() + "/panel.html";
+    String tab = Wait.forValue("a tab", () -> target("tab", ""));
+    Cdp.send(browser, "Extensions.triggerAction", Map.of("id", extensionId, "targetId", tab));
+    // Playwright lists a side panel only on a connection that was made after it opened.
+    String port =
+        Io.unchecked(() -> Files.readAllLines(launch.profile().resolve("DevToolsActivePort")))
+            .get(0);
+    return Wait.forValue(
+        "the side panel",
+        () ->
+            target("page", panel)
+                .flatMap(
+                    opened ->
+                        playwright
+                            .chromium()
+                            .connectOverCDP("http://127.0.0.1:" + port)
+                            .contexts()
+                            .get(0)
+                            .pages()
+                            .stream()
+                            .filter(page -> page.url().startsWith(panel))
+                            .filter(
+                                page ->
+                                    Boolean.TRUE.equals(
+                                        page.evaluate(
+                                            "async () => !await chrome.tabs.getCurrent()")))
+                            .findFirst()
+                            .map(ChromiumPage::new)));
+  }
+
+  private Optional<String> target(String type, String urlPrefix) {
+    return Cdp.send(browser, "Target.getTargets", Map.of("filter", List.of(Map.of("type", type))))
+        .path("targetInfos")
+        .valueStream()
+        .filter(target -> target.path("url").asText().startsWith(urlPrefix))
+        .map(target -> target.path("targetId").asText())
+        .findFirst();
+  }
+
+  @Override
+  public void killWorker() {
+    CDPSession session = context.newCDPSession(context.pages().get(0));
+    session.send("ServiceWorker.enable");
+    session.send("ServiceWorker.stopAllWorkers");
+    session.detach();
+  }
+
+  @Override
+  public void reloadExtension() {
+    install();
+  }
+
+  @Override
+  public List<String> manifestWarnings() {
+    Page page = new Page(newTab(), closed -> {});
+    page.navigate("chrome://extensions");
+    page.evaluate("chrome.developerPrivate.updateProfileConfiguration({inDeveloperMode: true})");
+    JsonNode info =
+        page.evaluate("chrome.developerPrivate.getExtensionInfo('" + extensionId + "')");
+    page.close();
+    return Stream.of("installWarnings", "manifestErrors", "runtimeWarnings")
+        .flatMap(list -> info.path(list).valueStream())
+        .map(JsonNode::toString)
+        .toList();
+  }
+
+  @Override
+  public List<String> consoleErrors() {
+    isOpen(); // Playwright delivers events only during a call.
+    return List.copyOf(consoleErrors);
+  }
+
+  @Override
+  public boolean isOpen() {
+    try {
+      return target("tab", "").isPresent();
+    } catch (PlaywrightException closed) {
+      return false;
+    }
+  }
+
+  @Override
+  public void close() {
+    try (playwright) {
+      context.close();
+    }
+  }
+}

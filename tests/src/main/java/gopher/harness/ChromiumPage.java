@@ -1,0 +1,115 @@
+package gopher.harness;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.microsoft.playwright.CDPSession;
+import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.Page;
+import com.microsoft.playwright.options.AriaRole;
+import com.microsoft.playwright.options.ColorScheme;
+import java.nio.file.Path;
+import java.util.Base64;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+
+/** One Chromium tab or side panel. */
+final class ChromiumPage implements PageDriver {
+  private final Page page;
+  private final CDPSession session;
+
+  ChromiumPage(Page page) {
+    this.page = page;
+    this.session = page.context().newCDPSession(page);
+  }
+
+  @Override
+  public void navigate(String url) {
+    page.navigate(url);
+  }
+
+  @Override
+  public void reload() {
+    page.reload();
+  }
+
+  @Override
+  public void show(View view) {
+    page.emulateMedia(
+        new Page.EmulateMediaOptions().setColorScheme(ColorScheme.valueOf(view.scheme().name())));
+    Cdp.send(
+        session,
+        "Emulation.setDeviceMetricsOverride",
+        Map.of(
+            "width",
+            view.cssWidth(),
+            "height",
+            view.cssHeight(),
+            "deviceScaleFactor",
+            view.pixelRatio(),
+            "mobile",
+            false));
+  }
+
+  @Override
+  public void bringToFront() {
+    page.bringToFront();
+  }
+
+  @Override
+  public String evaluate(String expression) {
+    JsonNode answer =
+        Cdp.send(
+            session, "Runtime.evaluate", Map.of("expression", expression, "awaitPromise", true));
+    if (answer.has("exceptionDetails")) {
+      throw new IllegalStateException(
+          answer.at("/exceptionDetails/exception/description").asText(answer.toString()));
+    }
+    return answer.at("/result/value").asText();
+  }
+
+  @Override
+  public String callWithMatches(Query query, String function) {
+    return String.valueOf(locate(query).evaluateAll(function));
+  }
+
+  private Locator locate(Query query) {
+    if (query instanceof Query.Role role) {
+      var options = new Page.GetByRoleOptions().setExact(true);
+      Optional.ofNullable(role.name()).ifPresent(options::setName);
+      return page.getByRole(AriaRole.valueOf(role.role().toUpperCase(Locale.ROOT)), options);
+    }
+    return page.locator(((Query.Css) query).selector());
+  }
+
+  @Override
+  public void click(double x, double y) {
+    page.mouse().click(x, y);
+  }
+
+  @Override
+  public void press(List<String> chord) {
+    page.keyboard().press(String.join("+", chord));
+  }
+
+  @Override
+  public void type(String text) {
+    page.keyboard().type(text);
+  }
+
+  @Override
+  public void chooseFile(Runnable openDialog, Path file) {
+    page.waitForFileChooser(openDialog).setFiles(file);
+  }
+
+  @Override
+  public byte[] screenshot() {
+    return Base64.getDecoder()
+        .decode(Cdp.send(session, "Page.captureScreenshot", Map.of()).path("data").asText());
+  }
+
+  @Override
+  public void close() {
+    page.close();
+  }
+}

@@ -1,0 +1,138 @@
+package gopher.harness;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * The visible elements that match a query, looked up afresh at each call. An action waits for the
+ * first of them and applies to it.
+ */
+public final class Element {
+  /** The element's centre once it is in view, enabled and not covered; else null. */
+  private static final String CLICK_POINT =
+      """
+      (element.scrollIntoView({block: 'nearest', behavior: 'instant'}),
+        [...element.getClientRects()].map(box => [box.x + box.width / 2, box.y + box.height / 2])
+          .find(point => !element.disabled && element.contains(document.elementFromPoint(...point))))""";
+
+  private final PageDriver driver;
+  private final Query query;
+  private final String containedText;
+  private final int index;
+
+  Element(PageDriver driver, Query query) {
+    this(driver, query, "", 0);
+  }
+
+  private Element(PageDriver driver, Query query, String containedText, int index) {
+    this.driver = driver;
+    this.query = query;
+    this.containedText = containedText;
+    this.index = index;
+  }
+
+  /** Narrows to the matches that contain the text. */
+  public Element withText(String part) {
+    return new Element(driver, query, part, index);
+  }
+
+  /** Picks another match than the first, counting from 0. */
+  public Element nth(int position) {
+    return new Element(driver, query, containedText, position);
+  }
+
+  /** Does not wait. */
+  public int count() {
+    return onMatches("matches.length").asInt();
+  }
+
+  /** Does not wait. */
+  public boolean isVisible() {
+    return count() > index;
+  }
+
+  /** The text of every match. Does not wait. */
+  public List<String> texts() {
+    return onMatches("matches.map(match => match.innerText)")
+        .valueStream()
+        .map(JsonNode::asText)
+        .toList();
+  }
+
+  public String text() {
+    return evaluate("element.innerText").asText();
+  }
+
+  /** Evaluates a JavaScript expression in which {@code element} is the match. */
+  public JsonNode evaluate(String expression) {
+    return Wait.forValue(toString(), () -> onElement(expression));
+  }
+
+  public Element waitFor() {
+    Wait.until(toString(), this::isVisible);
+    return this;
+  }
+
+  public void waitUntilGone() {
+    Wait.until(this + " to go", () -> !isVisible());
+  }
+
+  public void click() {
+    driver.bringToFront();
+    JsonNode point =
+        Wait.forValue(
+            this + " to be visible, enabled and not covered",
+            () -> onElement(CLICK_POINT).filter(JsonNode::isArray));
+    driver.click(point.path(0).asDouble(), point.path(1).asDouble());
+  }
+
+  /** Clicks the field and types over what it holds. */
+  public void fill(String text) {
+    click();
+    evaluate("element.select()");
+    if (text.isEmpty()) {
+      driver.press(List.of("Backspace"));
+    } else {
+      driver.type(text);
+    }
+  }
+
+  /** Picks a {@code select}'s option by typing its label. */
+  public void select(String label) {
+    driver.bringToFront();
+    evaluate("element.focus()");
+    driver.type(label);
+  }
+
+  /** Clicks the element, which must open a file dialog, and picks the file there. */
+  public void chooseFile(Path file) {
+    driver.chooseFile(this::click, file.toAbsolutePath());
+  }
+
+  private Optional<JsonNode> onElement(String expression) {
+    String each =
+        "matches.slice(%d, %d).map(async element => (%s))".formatted(index, index + 1, expression);
+    return Optional.ofNullable(onMatches("Promise.all(" + each + ")").get(0));
+  }
+
+  private JsonNode onMatches(String expression) {
+    String function =
+        """
+        async all => {
+          const matches = all.filter(match => match.checkVisibility({visibilityProperty: true})
+              && match.textContent.includes(%s));
+          return %s;
+        }"""
+            .formatted(Io.json(containedText), Page.asJson(expression));
+    return Io.parse(driver.callWithMatches(query, function));
+  }
+
+  @Override
+  public String toString() {
+    return query
+        + (containedText.isEmpty() ? "" : " with \"" + containedText + "\"")
+        + (index == 0 ? "" : " #" + index);
+  }
+}

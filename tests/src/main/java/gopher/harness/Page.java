@@ -1,0 +1,125 @@
+package gopher.harness;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+
+/** A tab or side panel, the same in both browsers. Input is real input, not dispatched events. */
+public final class Page {
+  private final PageDriver driver;
+  private final Consumer<Page> onClose;
+
+  Page(PageDriver driver, Consumer<Page> onClose) {
+    this.driver = driver;
+    this.onClose = onClose;
+  }
+
+  public void navigate(String url) {
+    driver.navigate(url);
+  }
+
+  public void reload() {
+    driver.reload();
+  }
+
+  public void show(View view) {
+    driver.show(view);
+  }
+
+  public void bringToFront() {
+    driver.bringToFront();
+  }
+
+  /** Evaluates a JavaScript expression, which may use {@code await}. Undefined becomes null. */
+  public JsonNode evaluate(String expression) {
+    return Io.parse(driver.evaluate("(async () => " + asJson(expression) + ")()"));
+  }
+
+  static String asJson(String expression) {
+    return "JSON.stringify(await (" + expression + ")) ?? 'null'";
+  }
+
+  /** Sends the worker a message, written as JavaScript: {@code {type: 'status'}}. */
+  public JsonNode send(String message) {
+    return evaluate("chrome.runtime.sendMessage(" + message + ")");
+  }
+
+  /** The visible text. */
+  public String text() {
+    return evaluate("document.body?.innerText ?? ''").asText();
+  }
+
+  public Element css(String selector) {
+    return new Element(driver, new Query.Css(selector));
+  }
+
+  public Element role(String role) {
+    return new Element(driver, new Query.Role(role, null));
+  }
+
+  /** By role and the whole accessible name. */
+  public Element role(String role, String name) {
+    return new Element(driver, new Query.Role(role, name));
+  }
+
+  public Element button(String name) {
+    return role("button", name);
+  }
+
+  /** Presses a key or chord: {@code j}, {@code Enter}, {@code Shift+A}, {@code Space}. */
+  public void press(String chord) {
+    driver.bringToFront();
+    driver.press(List.of(chord.split("(?<=.)\\+", -1)));
+  }
+
+  /** Types into whatever has the focus. */
+  public void type(String text) {
+    driver.bringToFront();
+    driver.type(text);
+  }
+
+  public void waitForText(String part) {
+    Wait.until("the text \"" + part + "\"", () -> text().contains(part));
+  }
+
+  /** Waits until a JavaScript expression is truthy. */
+  public void waitUntil(String expression) {
+    Wait.until(expression, () -> evaluate("!!await (" + expression + ")").asBoolean());
+  }
+
+  /** Saves a PNG of what is in view, as {@code tests/target/screenshots/NAME.png}. */
+  public Path screenshot(String name) {
+    driver.bringToFront();
+    Path file = Project.screenshot(name);
+    Io.unchecked(() -> Files.createDirectories(file.getParent()));
+    return Io.unchecked(() -> Files.write(file, driver.screenshot()));
+  }
+
+  /** What axe-core finds wrong with the page, a line for each element at fault. */
+  public List<String> accessibilityViolations() {
+    driver.bringToFront();
+    if (!evaluate("'axe' in window").asBoolean()) {
+      driver.evaluate(Io.resource("/axe.min.js") + "\n;''");
+    }
+    List<String> lines = new ArrayList<>();
+    for (JsonNode rule : evaluate("(await axe.run({preload: false})).violations")) {
+      for (JsonNode node : rule.path("nodes")) {
+        lines.add(
+            "%s at %s: %s"
+                .formatted(
+                    rule.path("id").asText(),
+                    node.path("target"),
+                    node.path("failureSummary").asText()));
+      }
+    }
+    return lines;
+  }
+
+  public void close() {
+    onClose.accept(this);
+    driver.close();
+  }
+}

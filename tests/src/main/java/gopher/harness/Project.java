@@ -1,0 +1,23 @@
+package gopher.harness;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+
+/** Places in the checkout. */
+public final class Project {
+  private Project() {}
+
+  /** The folder of the source manifest, at or above the working directory. */
+  public static Path root() {
+    for (Path at = Path.of("").toAbsolutePath(); at != null; at = at.getParent()) {
+      if (Files.exists(at.resolve("manifest.json"))) {
+        return at;
+      }
+    }
+    throw new IllegalStateException("Run this from inside Gopher's checkout.");
+  }
+
+  public static Path screenshot(String name) {
+    return root().resolve("tests/target/screenshots/" + name + ".png");
+  }
+}
