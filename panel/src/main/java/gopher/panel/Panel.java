@@ -1,8 +1,12 @@
 package gopher.panel;
 
-/** The side panel. */
+import gopher.panel.shell.Shell;
+
+/** The side panel. The same page also opens in a tab. */
 public final class Panel {
   private Panel() {}
 
-  public static void main(String[] args) {}
+  public static void main(String[] args) {
+    new Shell().start();
+  }
 }

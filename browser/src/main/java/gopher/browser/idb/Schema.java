@@ -1,9 +1,5 @@
 package gopher.browser.idb;
 
-import gopher.browser.JsJson;
-import gopher.core.json.Json;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSObject;
 
@@ -15,13 +11,14 @@ public final class Schema {
     this.connection = connection;
   }
 
-  /** An index over one or more fields. A record that lacks any of them is left out. */
-  public record Index(String name, List<String> fields) {}
-
-  public void store(String name, Index... indexes) {
+  /**
+   * Each index is named after a field that holds an array, and files a record once under every key
+   * in that array.
+   */
+  public void store(String name, String... indexes) {
     JSObject store = createStore(connection, name);
-    for (Index index : indexes) {
-      createIndex(store, index.name(), JsJson.toJs(Json.array(index.fields(), Json::of)));
+    for (String index : indexes) {
+      createIndex(store, index);
     }
   }
 
@@ -31,7 +28,7 @@ public final class Schema {
   private static native JSObject createStore(JSObject connection, String name);
 
   @JSBody(
-      params = {"store", "name", "fields"},
-      script = "store.createIndex(name, fields);")
-  private static native void createIndex(JSObject store, String name, @Nullable JSObject fields);
+      params = {"store", "name"},
+      script = "store.createIndex(name, name, {multiEntry: true});")
+  private static native void createIndex(JSObject store, String name);
 }

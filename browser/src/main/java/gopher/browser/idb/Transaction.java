@@ -25,8 +25,16 @@ public final class Transaction {
     putRequest(transaction, store, key, JsJson.toJs(value));
   }
 
-  public Async<Integer> count(String store, String index) {
-    return Requests.json(countRequest(transaction, store, index)).map(Json::asInt);
+  public void delete(String store, String key) {
+    deleteRequest(transaction, store, key);
+  }
+
+  public Records store(String store) {
+    return new Records(objectStore(transaction, store));
+  }
+
+  public Records index(String store, String index) {
+    return new Records(indexOf(objectStore(transaction, store), index));
   }
 
   <T> Async<T> run(Function<Transaction, Async<T>> work) {
@@ -58,9 +66,19 @@ public final class Transaction {
       JSObject transaction, String store, String key, @Nullable JSObject value);
 
   @JSBody(
-      params = {"transaction", "store", "index"},
-      script = "return transaction.objectStore(store).index(index).count();")
-  private static native JSObject countRequest(JSObject transaction, String store, String index);
+      params = {"transaction", "store", "key"},
+      script = "transaction.objectStore(store)['delete'](key);")
+  private static native void deleteRequest(JSObject transaction, String store, String key);
+
+  @JSBody(
+      params = {"transaction", "store"},
+      script = "return transaction.objectStore(store);")
+  private static native JSObject objectStore(JSObject transaction, String store);
+
+  @JSBody(
+      params = {"store", "index"},
+      script = "return store.index(index);")
+  private static native JSObject indexOf(JSObject store, String index);
 
   @JSBody(params = "transaction", script = "try { transaction.abort(); } catch (alreadyEnded) {}")
   private static native void abort(JSObject transaction);

@@ -1,11 +1,11 @@
 package gopher.browser.library;
 
 import gopher.browser.idb.Database;
-import gopher.browser.idb.Schema;
 import gopher.browser.idb.Transaction;
 import gopher.core.async.Async;
-import gopher.core.json.JsonObject;
+import gopher.core.json.Json;
 import gopher.core.posts.StoredPost;
+import java.util.ArrayList;
 import java.util.List;
 
 /** The layout of one account's database. docs/storage.md describes it. */
@@ -19,8 +19,14 @@ public final class LibrarySchema {
   /** The ids of the posts whose text the search index has yet to take in. */
   public static final String UNINDEXED = "unindexed";
 
-  public static final String BY_DATE = "date";
-  public static final String UNREAD_BY_DATE = "unread";
+  /** One {@code Bookmark} for each series, by the series' id. */
+  public static final String BOOKMARKS = "bookmarks";
+
+  /** How many seconds of a post's audio have been heard, by the post's id. */
+  public static final String LISTENED = "listened";
+
+  /** In {@link #META}: the ids of the muted creators. */
+  public static final String MUTED = "muted";
 
   public static final String SYNC_STATE = "sync-state";
   public static final String SYNC_SUMMARY = "sync-summary";
@@ -34,10 +40,9 @@ public final class LibrarySchema {
         "library-" + accountId,
         VERSION,
         schema -> {
-          schema.store(
-              POSTS,
-              new Schema.Index(BY_DATE, List.of("publishedMs", "id")),
-              new Schema.Index(UNREAD_BY_DATE, List.of("unreadMs", "id")));
+          schema.store(POSTS, ListIndex.NAME);
+          schema.store(BOOKMARKS);
+          schema.store(LISTENED);
           schema.store(CONTENTS);
           schema.store(CREATORS);
           schema.store(COLLECTIONS);
@@ -46,12 +51,32 @@ public final class LibrarySchema {
         });
   }
 
-  /** The one way to write a post's row. It adds the fields that sparse indexes are built on. */
+  /** The one way to write a post's row. It adds the keys of the lists that hold the post. */
   public static void putPost(Transaction transaction, StoredPost stored) {
-    JsonObject row = stored.toJson();
-    if (stored.unread()) {
-      row.put("unreadMs", stored.post().publishedMs());
+    transaction.put(
+        POSTS, stored.post().id(), stored.toJson().put(ListIndex.NAME, ListIndex.keysOf(stored)));
+  }
+
+  /** Those of the posts that are stored, in the order asked for. */
+  public static Async<List<StoredPost>> getPosts(Transaction transaction, List<String> postIds) {
+    List<Async<Json>> rows = new ArrayList<>();
+    for (String id : postIds) {
+      rows.add(transaction.get(POSTS, id));
     }
-    transaction.put(POSTS, stored.post().id(), row);
+    return Async.all(rows)
+        .map(
+            found -> {
+              List<StoredPost> posts = new ArrayList<>();
+              for (Json row : found) {
+                if (row.isPresent()) {
+                  posts.add(StoredPost.fromJson(row));
+                }
+              }
+              return posts;
+            });
+  }
+
+  public static Async<List<String>> mutedIds(Transaction transaction) {
+    return transaction.get(META, MUTED).map(muted -> muted.list(Json::text));
   }
 }

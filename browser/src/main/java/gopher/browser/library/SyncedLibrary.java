@@ -66,31 +66,22 @@ public final class SyncedLibrary implements Library {
 
   /** The number on the badge. */
   public Async<Integer> unreadCount() {
-    return database.read(
-        transaction -> transaction.count(POSTS, LibrarySchema.UNREAD_BY_DATE), POSTS);
+    return database.read(ListIndex::unreadCount, POSTS, META);
   }
 
   /** The creators whose posts must not notify. */
   public Async<List<String>> mutedCreatorIds() {
-    return database
-        .read(transaction -> transaction.get(META, "muted"), META)
-        .map(muted -> muted.list(Json::text));
+    return database.read(LibrarySchema::mutedIds, META);
   }
 
   private static Async<Map<String, StoredPost>> find(
       Transaction transaction, List<String> postIds) {
-    List<Async<Json>> rows = new ArrayList<>();
-    for (String id : postIds) {
-      rows.add(transaction.get(POSTS, id));
-    }
-    return Async.all(rows)
+    return LibrarySchema.getPosts(transaction, postIds)
         .map(
             found -> {
               Map<String, StoredPost> posts = new HashMap<>();
-              for (Json row : found) {
-                if (row.isPresent()) {
-                  posts.put(row.get("id").text(), StoredPost.fromJson(row));
-                }
+              for (StoredPost stored : found) {
+                posts.put(stored.post().id(), stored);
               }
               return posts;
             });

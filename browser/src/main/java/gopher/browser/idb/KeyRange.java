@@ -1,0 +1,41 @@
+package gopher.browser.idb;
+
+import gopher.browser.JsJson;
+import gopher.core.json.Json;
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.JSBody;
+import org.teavm.jso.JSObject;
+
+/** A span of keys. */
+public final class KeyRange {
+  public static final KeyRange ALL = new KeyRange(null);
+
+  final @Nullable JSObject range;
+
+  private KeyRange(@Nullable JSObject range) {
+    this.range = range;
+  }
+
+  /** From {@code lower} up to, but not including, {@code upper}, which must be greater. */
+  public static KeyRange from(Json lower, Json upper) {
+    return new KeyRange(bound(JsJson.toJs(lower), JsJson.toJs(upper), false));
+  }
+
+  /** The keys strictly between the two. */
+  public static KeyRange between(Json lower, Json upper) {
+    return new KeyRange(bound(JsJson.toJs(lower), JsJson.toJs(upper), true));
+  }
+
+  public static KeyRange above(Json lower) {
+    return new KeyRange(lowerBound(JsJson.toJs(lower)));
+  }
+
+  @JSBody(
+      params = {"lower", "upper", "lowerOpen"},
+      script = "return IDBKeyRange.bound(lower, upper, lowerOpen, true);")
+  private static native JSObject bound(
+      @Nullable JSObject lower, @Nullable JSObject upper, boolean lowerOpen);
+
+  @JSBody(params = "lower", script = "return IDBKeyRange.lowerBound(lower, true);")
+  private static native JSObject lowerBound(@Nullable JSObject lower);
+}

@@ -1,0 +1,211 @@
+package gopher.browser.library;
+
+import static gopher.browser.library.LibrarySchema.BOOKMARKS;
+import static gopher.browser.library.LibrarySchema.COLLECTIONS;
+import static gopher.browser.library.LibrarySchema.CONTENTS;
+import static gopher.browser.library.LibrarySchema.CREATORS;
+import static gopher.browser.library.LibrarySchema.LISTENED;
+import static gopher.browser.library.LibrarySchema.META;
+import static gopher.browser.library.LibrarySchema.POSTS;
+import static gopher.browser.library.LibrarySchema.SYNC_SUMMARY;
+import static gopher.browser.library.LibrarySchema.getPosts;
+
+import gopher.browser.idb.Database;
+import gopher.browser.idb.KeyRange;
+import gopher.browser.idb.Records;
+import gopher.core.async.Async;
+import gopher.core.json.Json;
+import gopher.core.posts.Creator;
+import gopher.core.posts.Post;
+import gopher.core.posts.PostCollection;
+import gopher.core.posts.PostContent;
+import gopher.core.posts.StoredPost;
+import gopher.core.reading.Bookmark;
+import gopher.core.reading.PostFilter;
+import gopher.core.reading.PostLists;
+import gopher.core.reading.Series;
+import gopher.core.reading.Shelf;
+import gopher.core.sync.SyncSummary;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** What the panel reads from one account's library. {@link Marks} does the writing. */
+public final class ReadingLibrary {
+  private final Database database;
+
+  public ReadingLibrary(Database database) {
+    this.database = database;
+  }
+
+  public Database database() {
+    return database;
+  }
+
+  /** Those of the posts that are stored, in the order asked for. */
+  public Async<List<StoredPost>> posts(List<String> postIds) {
+    return database.read(transaction -> getPosts(transaction, postIds), POSTS);
+  }
+
+  public Async<PostContent> content(String postId) {
+    return database
+        .read(transaction -> transaction.get(CONTENTS, postId), CONTENTS)
+        .map(PostContent::fromJson);
+  }
+
+  /** Up to {@code limit} posts that follow {@code last} in the filter's order. */
+  public Async<List<StoredPost>> page(PostFilter filter, @Nullable Post last, int limit) {
+    Records.Direction direction =
+        filter.order() == PostFilter.Order.NEWEST_FIRST
+            ? Records.Direction.DESCENDING
+            : Records.Direction.ASCENDING;
+    List<StoredPost> page = new ArrayList<>();
+    return database
+        .read(
+            transaction ->
+                LibrarySchema.mutedIds(transaction)
+                    .then(
+                        muted ->
+                            ListIndex.in(transaction)
+                                .scan(
+                                    ListIndex.rest(filter, last),
+                                    direction,
+                                    entry -> {
+                                      StoredPost stored = StoredPost.fromJson(entry.value());
+                                      if (filter.matches(stored, muted)) {
+                                        page.add(stored);
+                                      }
+                                      return page.size() < limit;
+                                    })),
+            POSTS,
+            META)
+        .map(ended -> page);
+  }
+
+  /** The ids of a series' stored posts, in reading order. */
+  public Async<List<String>> postIds(Series series) {
+    String list =
+        series.kind() == Series.Kind.TAG
+            ? PostLists.ofTag(Shelf.ALL, series.campaignId(), series.key())
+            : PostLists.ofCreator(Shelf.ALL, series.campaignId());
+    return database.read(
+        transaction -> {
+          Async<List<String>> byDate = ListIndex.in(transaction).primaryKeys(ListIndex.range(list));
+          return series.kind() != Series.Kind.COLLECTION
+              ? byDate
+              : transaction
+                  .get(COLLECTIONS, series.key())
+                  .then(
+                      collection ->
+                          byDate.map(
+                              stored -> {
+                                Set<String> ordered =
+                                    new LinkedHashSet<>(
+                                        PostCollection.fromJson(collection).postIds());
+                                ordered.retainAll(new HashSet<>(stored));
+                                return new ArrayList<>(ordered);
+                              }));
+        },
+        POSTS,
+        COLLECTIONS);
+  }
+
+  public Async<Integer> unreadCount() {
+    return database.read(ListIndex::unreadCount, POSTS, META);
+  }
+
+  public Async<Integer> count(Shelf shelf, String campaignId) {
+    return database.read(
+        transaction ->
+            ListIndex.in(transaction)
+                .count(ListIndex.range(PostLists.ofCreator(shelf, campaignId))),
+        POSTS);
+  }
+
+  public Async<Integer> postCount() {
+    return database.read(transaction -> transaction.store(POSTS).count(KeyRange.ALL), POSTS);
+  }
+
+  /** A creator's tags, found with one step for each tag however many posts carry it. */
+  public Async<List<String>> tags(String campaignId) {
+    String prefix = PostLists.ofTag(Shelf.ALL, campaignId, "");
+    List<String> tags = new ArrayList<>();
+    Async<List<String>> found = new Async<>();
+    return database.read(
+        transaction -> {
+          findTags(ListIndex.in(transaction), prefix, tags, found);
+          return found;
+        },
+        POSTS);
+  }
+
+  private static void findTags(
+      Records index, String prefix, List<String> tags, Async<List<String>> found) {
+    int known = tags.size();
+    Json passed = ListIndex.end(known == 0 ? prefix : prefix + tags.get(known - 1));
+    index
+        .scan(
+            KeyRange.above(passed),
+            Records.Direction.ASCENDING,
+            entry -> {
+              String list = entry.key().items().get(0).text();
+              if (list.startsWith(prefix)) {
+                tags.add(list.substring(prefix.length()));
+              }
+              return false;
+            })
+        .listen(
+            ended -> {
+              if (tags.size() > known) {
+                findTags(index, prefix, tags, found);
+              } else {
+                found.complete(tags);
+              }
+            },
+            found::fail);
+  }
+
+  public Async<List<Creator>> creators() {
+    return all(CREATORS, Creator::fromJson);
+  }
+
+  public Async<List<PostCollection>> collections() {
+    return all(COLLECTIONS, PostCollection::fromJson);
+  }
+
+  /** The latest first. */
+  public Async<List<Bookmark>> bookmarks() {
+    return all(BOOKMARKS, Bookmark::fromJson)
+        .map(
+            bookmarks -> {
+              bookmarks.sort((one, other) -> Long.compare(other.savedMs(), one.savedMs()));
+              return bookmarks;
+            });
+  }
+
+  public Async<Integer> listenedSeconds(String postId) {
+    return database
+        .read(transaction -> transaction.get(LISTENED, postId), LISTENED)
+        .map(Json::asInt);
+  }
+
+  public Async<List<String>> mutedIds() {
+    return database.read(LibrarySchema::mutedIds, META);
+  }
+
+  public Async<SyncSummary> summary() {
+    return database
+        .read(transaction -> transaction.get(META, SYNC_SUMMARY), META)
+        .map(SyncSummary::fromJson);
+  }
+
+  private <T> Async<List<T>> all(String store, Function<Json, T> reader) {
+    return database
+        .read(transaction -> transaction.store(store).values(KeyRange.ALL), store)
+        .map(rows -> Json.array(rows, row -> row).list(reader));
+  }
+}

@@ -1,0 +1,247 @@
+package gopher.core.reading;
+
+import gopher.core.json.Json;
+import gopher.core.json.JsonParser;
+import gopher.core.reading.Markup.Element;
+import gopher.core.reading.Markup.Elsewhere;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The one rule that turns a body document into safe markup. Nothing is copied from the document but
+ * text, numbers and checked links. A node that is unknown, or that HTML does not allow where it
+ * stands, gives way to its children, so no words are lost.
+ */
+public final class BodyMarkup {
+  /** About thirty times a long chapter. */
+  public static final int MAX_CHARACTERS = 2_000_000;
+
+  public static final int MAX_DEPTH = 100;
+
+  private static final int MAX_MARKS = 12;
+  private static final int MAX_INDENT = 4;
+
+  /** What an element may hold. */
+  private enum Holds {
+    BLOCKS,
+    INLINE,
+    LINK_TEXT
+  }
+
+  private boolean tooDeep;
+  private boolean hasContent;
+
+  private BodyMarkup() {}
+
+  public static Body parse(String document, JsonParser parser) {
+    if (document.length() > MAX_CHARACTERS) {
+      return Body.Missing.TOO_LONG;
+    }
+    return document.isEmpty() ? Body.Missing.EMPTY : of(parser.parse(document));
+  }
+
+  public static Body of(Json document) {
+    if (document.kind() != Json.Kind.OBJECT) {
+      return Body.Missing.UNREADABLE;
+    }
+    BodyMarkup walk = new BodyMarkup();
+    List<Markup> blocks = walk.node(document, Holds.BLOCKS, 0);
+    if (walk.tooDeep) {
+      return Body.Missing.TOO_DEEP;
+    }
+    return walk.hasContent ? new Body.Shown(blocks) : Body.Missing.EMPTY;
+  }
+
+  private List<Markup> children(Json parent, Holds holds, int depth) {
+    List<Markup> children = new ArrayList<>();
+    for (Json child : parent.get("content").items()) {
+      children.addAll(node(child, holds, depth + 1));
+    }
+    return children;
+  }
+
+  private List<Markup> node(Json node, Holds holds, int depth) {
+    tooDeep |= depth > MAX_DEPTH;
+    if (tooDeep) {
+      return List.of();
+    }
+    Json attrs = node.get("attrs");
+    String type = node.get("type").text();
+    return switch (type) {
+      case "text" -> marked(text(node.get("text").text()), node.get("marks"), holds);
+      case "hardBreak" -> element("br", List.of());
+      case "mention" -> text("@" + either(attrs, "full_name", "name"));
+      case "image", "customImage" -> picture(attrs, holds);
+      case "video" -> content(Elsewhere.VIDEO);
+      case "audio" -> content(Elsewhere.AUDIO);
+      case "embed" -> content(Elsewhere.EMBED);
+      case "cta" -> callToAction(attrs, holds);
+      case "link" -> link(attrs.get("href").text(), children(node, Holds.LINK_TEXT, depth), holds);
+      case "paywallBreakpoint" -> List.of();
+      default -> container(type, node, holds, depth);
+    };
+  }
+
+  private List<Markup> container(String type, Json node, Holds holds, int depth) {
+    String inline = inlineName(type);
+    if (inline != null) {
+      return element(inline, children(node, holds == Holds.BLOCKS ? Holds.INLINE : holds, depth));
+    }
+    List<Markup> block = holds == Holds.BLOCKS ? block(type, node, depth) : null;
+    if (block != null) {
+      return block;
+    }
+    if (node.get("attrs").get("fallback_strategy").text().equals("ignore")) {
+      return List.of();
+    }
+    List<Markup> inside = new ArrayList<>(text(node.get("text").text()));
+    inside.addAll(children(node, holds, depth));
+    if (holds != Holds.BLOCKS && (type.equals("paragraph") || type.equals("listItem"))) {
+      inside.addAll(element("br", List.of()));
+    }
+    return inside;
+  }
+
+  private @Nullable List<Markup> block(String type, Json node, int depth) {
+    Json attrs = node.get("attrs");
+    return switch (type) {
+      case "paragraph" -> element("p", layout(attrs), children(node, Holds.INLINE, depth));
+      case "heading" ->
+          element(headingName(attrs), layout(attrs), children(node, Holds.INLINE, depth));
+      case "caption" -> caption(children(node, Holds.INLINE, depth));
+      case "codeBlock" -> element("pre", element("code", children(node, Holds.INLINE, depth)));
+      case "blockquote" -> element("blockquote", children(node, Holds.BLOCKS, depth));
+      case "division" -> element("div", children(node, Holds.BLOCKS, depth));
+      case "horizontalRule" -> element("hr", List.of());
+      case "bulletList" -> element("ul", parts(node, "li", depth));
+      case "orderedList" -> element("ol", start(attrs), parts(node, "li", depth));
+      case "table" -> element("table", element("tbody", parts(node, "tr", depth)));
+      default -> null;
+    };
+  }
+
+  /** Wraps each child of a list, table or row in the only element that may stand there. */
+  private List<Markup> parts(Json parent, String name, int depth) {
+    List<Markup> parts = new ArrayList<>();
+    for (Json child : parent.get("content").items()) {
+      boolean row = name.equals("tr") && child.get("type").text().equals("tableRow");
+      List<Markup> inside =
+          row ? parts(child, "td", depth + 1) : node(child, Holds.BLOCKS, depth + 1);
+      parts.addAll(element(name, name.equals("tr") && !row ? element("td", inside) : inside));
+    }
+    return parts;
+  }
+
+  private static List<Markup> marked(List<Markup> text, Json marks, Holds holds) {
+    List<Markup> marked = text;
+    String href = "";
+    List<Json> all = marks.items();
+    for (Json mark : all.subList(0, Math.min(all.size(), MAX_MARKS))) {
+      String type = mark.get("type").text();
+      String name = inlineName(type);
+      if (name != null) {
+        marked = element(name, marked);
+      } else if (type.equals("link")) {
+        href = mark.get("attrs").get("href").text();
+      }
+    }
+    return link(href, marked, holds);
+  }
+
+  private static List<Markup> link(String href, List<Markup> children, Holds holds) {
+    String safe = Links.safe(href);
+    return safe == null || holds == Holds.LINK_TEXT || children.isEmpty()
+        ? children
+        : element("a", Map.of("href", safe), children);
+  }
+
+  private List<Markup> picture(Json attrs, Holds holds) {
+    String url = attrs.get("src").text();
+    Markup picture =
+        Links.isMedia(url)
+            ? new Markup.Picture(
+                url, attrs.get("alt").text(), size(attrs, "width"), size(attrs, "height"))
+            : Elsewhere.PICTURE;
+    String href = picture == Elsewhere.PICTURE ? "" : either(attrs, "link", "customLink");
+    return captioned(link(href, content(picture), holds), attrs, holds);
+  }
+
+  private List<Markup> callToAction(Json attrs, Holds holds) {
+    String label = either(attrs, "button_text", "button_link");
+    return captioned(link(attrs.get("button_link").text(), text(label), holds), attrs, holds);
+  }
+
+  private List<Markup> captioned(List<Markup> subject, Json attrs, Holds holds) {
+    List<Markup> words = text(attrs.get("caption").text());
+    List<Markup> both = new ArrayList<>(subject);
+    both.addAll(words.isEmpty() || holds != Holds.BLOCKS ? words : element("figcaption", words));
+    return holds == Holds.BLOCKS ? element("figure", both) : both;
+  }
+
+  private static List<Markup> caption(List<Markup> words) {
+    return element("p", Map.of("class", "caption"), words);
+  }
+
+  private List<Markup> text(String text) {
+    hasContent = hasContent || !text.isBlank();
+    return text.isEmpty() ? List.of() : List.of(new Markup.Text(text));
+  }
+
+  private List<Markup> content(Markup part) {
+    hasContent = true;
+    return List.of(part);
+  }
+
+  private static @Nullable String inlineName(String type) {
+    return switch (type) {
+      case "bold" -> "strong";
+      case "italic" -> "em";
+      case "underline" -> "u";
+      case "strike" -> "s";
+      case "code" -> "code";
+      case "subscript" -> "sub";
+      case "superscript" -> "sup";
+      default -> null;
+    };
+  }
+
+  /** The post's title is the only first-level heading. */
+  private static String headingName(Json attrs) {
+    int level = attrs.get("level").asInt();
+    return "h" + (level < 1 ? 3 : Math.min(6, Math.max(2, level)));
+  }
+
+  private static Map<String, String> layout(Json attrs) {
+    String alignment = attrs.get("nodeTextAlignment").text();
+    int indent = Math.min(MAX_INDENT, attrs.get("nodeIndent").asInt());
+    if (alignment.equals("center") || alignment.equals("right") || alignment.equals("justify")) {
+      return Map.of("class", "align-" + alignment);
+    }
+    return indent > 0 ? Map.of("class", "indent-" + indent) : Map.of();
+  }
+
+  private static Map<String, String> start(Json attrs) {
+    int first = attrs.get("order").asInt();
+    return first > 1 ? Map.of("start", Integer.toString(first)) : Map.of();
+  }
+
+  private static int size(Json attrs, String side) {
+    return Math.max(0, Math.max(attrs.get("media_" + side).asInt(), attrs.get(side).asInt()));
+  }
+
+  private static String either(Json attrs, String first, String second) {
+    String text = attrs.get(first).text();
+    return text.isEmpty() ? attrs.get(second).text() : text;
+  }
+
+  private static List<Markup> element(String name, List<Markup> children) {
+    return element(name, Map.of(), children);
+  }
+
+  private static List<Markup> element(
+      String name, Map<String, String> attributes, List<Markup> children) {
+    return List.of(new Element(name, attributes, children));
+  }
+}

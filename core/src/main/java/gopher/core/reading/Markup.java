@@ -1,0 +1,24 @@
+package gopher.core.reading;
+
+import java.util.List;
+import java.util.Map;
+
+/** A part of a post's body that is safe to show. The reader and the EPUB export both draw it. */
+public sealed interface Markup {
+  record Text(String text) implements Markup {}
+
+  /** An HTML element. Its name, attributes and nesting are valid XHTML and run no code. */
+  record Element(String name, Map<String, String> attributes, List<Markup> children)
+      implements Markup {}
+
+  /** A picture on one of Patreon's media hosts. A size of zero is unknown. */
+  record Picture(String url, String alt, int width, int height) implements Markup {}
+
+  /** Something in the run of the text that only Patreon's own page can show. */
+  enum Elsewhere implements Markup {
+    VIDEO,
+    AUDIO,
+    PICTURE,
+    EMBED
+  }
+}

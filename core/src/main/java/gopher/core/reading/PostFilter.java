@@ -1,0 +1,76 @@
+package gopher.core.reading;
+
+import gopher.core.posts.Post;
+import gopher.core.posts.PostKind;
+import gopher.core.posts.StoredPost;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Which posts a list shows, and in what order. Empty text and null mean "any".
+ *
+ * @param tag counts only together with a creator, whose own word it is
+ */
+public record PostFilter(
+    Shelf shelf,
+    String campaignId,
+    @Nullable PostKind kind,
+    String tag,
+    @Nullable Period period,
+    Order order) {
+  public enum Order {
+    NEWEST_FIRST,
+    OLDEST_FIRST
+  }
+
+  /** From one time up to, but not including, another. */
+  public record Period(long fromMs, long untilMs) {}
+
+  public static PostFilter of(Shelf shelf) {
+    return new PostFilter(shelf, "", null, "", null, Order.NEWEST_FIRST);
+  }
+
+  public PostFilter withShelf(Shelf next) {
+    return new PostFilter(next, campaignId, kind, tag, period, order);
+  }
+
+  public PostFilter withCreator(String id) {
+    return new PostFilter(shelf, id, kind, "", period, order);
+  }
+
+  public PostFilter withKind(@Nullable PostKind next) {
+    return new PostFilter(shelf, campaignId, next, tag, period, order);
+  }
+
+  public PostFilter withTag(String next) {
+    return new PostFilter(shelf, campaignId, kind, next, period, order);
+  }
+
+  public PostFilter withPeriod(@Nullable Period next) {
+    return new PostFilter(shelf, campaignId, kind, tag, next, order);
+  }
+
+  public PostFilter withOrder(Order next) {
+    return new PostFilter(shelf, campaignId, kind, tag, period, next);
+  }
+
+  /** Whether anything but the shelf leaves posts out. */
+  public boolean isNarrowed() {
+    return !campaignId.isEmpty() || kind != null || period != null;
+  }
+
+  /** A muted creator's posts show only when they are starred or that creator is asked for. */
+  public boolean matches(StoredPost stored, List<String> mutedIds) {
+    Post post = stored.post();
+    boolean creatorFits =
+        campaignId.isEmpty()
+            ? shelf == Shelf.STARRED || !mutedIds.contains(post.campaignId())
+            : campaignId.equals(post.campaignId());
+    return creatorFits
+        && shelf.holds(stored)
+        && (kind == null || kind == post.kind())
+        && (tag.isEmpty() || post.tags().contains(tag))
+        && (period == null
+            || (post.publishedMs() >= period.fromMs() && post.publishedMs() < period.untilMs()));
+  }
+}

@@ -1,0 +1,53 @@
+package gopher.core.reading;
+
+import gopher.core.json.Json;
+import gopher.core.json.Named;
+import gopher.core.posts.Creator;
+import gopher.core.posts.PostCollection;
+
+/**
+ * Posts of one creator that are read in order: all of them, one collection or one tag.
+ *
+ * @param key the collection's id or the tag; empty for a creator
+ */
+public record Series(Kind kind, String campaignId, String key, String title) {
+  public enum Kind implements Named {
+    CREATOR,
+    COLLECTION,
+    TAG
+  }
+
+  public static Series of(Creator creator) {
+    return new Series(Kind.CREATOR, creator.id(), "", creator.name());
+  }
+
+  public static Series of(PostCollection collection) {
+    return new Series(
+        Kind.COLLECTION, collection.campaignId(), collection.id(), collection.title());
+  }
+
+  public static Series ofTag(String campaignId, String tag) {
+    return new Series(Kind.TAG, campaignId, tag, tag);
+  }
+
+  /** Stays the same when the series is renamed. */
+  public String id() {
+    return kind.wireName() + "/" + campaignId + "/" + key;
+  }
+
+  public static Series fromJson(Json stored) {
+    return new Series(
+        Named.read(Kind.values(), stored.get("kind"), Kind.CREATOR),
+        stored.get("campaignId").text(),
+        stored.get("key").text(),
+        stored.get("title").text());
+  }
+
+  public Json toJson() {
+    return Json.object()
+        .put("kind", kind)
+        .put("campaignId", campaignId)
+        .put("key", key)
+        .put("title", title);
+  }
+}

@@ -1,0 +1,21 @@
+package gopher.core.reading;
+
+import gopher.core.json.Named;
+import gopher.core.posts.StoredPost;
+
+/** The posts that share a state. Unread, starred and locked shelves overlap with {@link #ALL}. */
+public enum Shelf implements Named {
+  ALL,
+  UNREAD,
+  STARRED,
+  LOCKED;
+
+  public boolean holds(StoredPost stored) {
+    return switch (this) {
+      case ALL -> true;
+      case UNREAD -> stored.unread();
+      case STARRED -> stored.starred();
+      case LOCKED -> stored.locked();
+    };
+  }
+}

@@ -1,0 +1,111 @@
+package gopher.panel.list;
+
+import gopher.browser.chrome.Strings;
+import gopher.core.posts.Post;
+import gopher.core.posts.PostKind;
+import gopher.core.posts.StoredPost;
+import gopher.core.time.Millis;
+import gopher.panel.shell.Context;
+import gopher.panel.ui.Controls;
+import gopher.panel.ui.El;
+import gopher.panel.ui.Formats;
+import gopher.panel.ui.Icon;
+import org.jspecify.annotations.Nullable;
+
+/** One post in a list: an {@code li} for a {@code ul} of the class {@code posts}. */
+public final class PostRow {
+  private static final int WORDS_A_MINUTE = 240;
+
+  private final El element = El.of("li", "post");
+  private final El title;
+  private final El text;
+  private final El state = El.span("visually-hidden", "");
+  private final El facts = El.div("post-facts");
+  private StoredPost stored;
+
+  public PostRow(Context context, StoredPost stored, Runnable open) {
+    this.stored = stored;
+    Post post = stored.post();
+    title = Controls.bare("post-title", open).autoDirection();
+    El byline =
+        El.div(
+            "post-byline",
+            El.span("post-creator", context.account().creator(post.campaignId()).name())
+                .autoDirection(),
+            El.span("post-date", Formats.published(post.publishedMs())),
+            state);
+    text = El.div("post-text", byline, title, facts);
+    element.add(text);
+    update(stored);
+  }
+
+  public static String titleOf(Post post) {
+    return post.title().isBlank() ? Strings.get("untitled") : post.title();
+  }
+
+  /** How long it takes to read, hear or watch; empty if that is unknown or under a minute. */
+  public static String lengthOf(Post post) {
+    if (post.durationSeconds() > 0) {
+      return Formats.stopwatch(post.durationSeconds());
+    }
+    int minutes = (post.words() + WORDS_A_MINUTE / 2) / WORDS_A_MINUTE;
+    return minutes == 0
+        ? ""
+        : Strings.get("readingTime", Formats.duration(minutes * Millis.MINUTE));
+  }
+
+  public El element() {
+    return element;
+  }
+
+  /** The button that opens the post. */
+  public El title() {
+    return title;
+  }
+
+  public StoredPost stored() {
+    return stored;
+  }
+
+  /** Adds a line under the title, such as a search snippet. */
+  public PostRow withDetail(El detail) {
+    text.add(El.div("post-detail", detail), facts);
+    return this;
+  }
+
+  public void update(StoredPost next) {
+    stored = next;
+    Post post = next.post();
+    element.flag("data-unread", next.unread()).flag("data-locked", next.locked());
+    title.set(El.span("clamp", titleOf(post)));
+    state.text(next.unread() ? Strings.get("shelf_unread") : "");
+    facts.set();
+    if (next.locked()) {
+      facts.add(fact(Icon.LOCK, Strings.get("locked")));
+    } else {
+      Icon icon = iconOf(post.kind());
+      if (icon != null) {
+        facts.add(fact(icon, Strings.get("kind_" + post.kind().wireName())));
+      }
+      facts.add(El.span("fact", lengthOf(post)));
+    }
+    if (next.starred()) {
+      facts.add(fact(Icon.STAR, Strings.get("starred")).attr("class", "fact starred"));
+    }
+  }
+
+  private static El fact(Icon icon, String text) {
+    return El.of("span", "fact").add(icon.draw()).addText(text);
+  }
+
+  private static @Nullable Icon iconOf(PostKind kind) {
+    return switch (kind) {
+      case IMAGE -> Icon.IMAGE;
+      case AUDIO -> Icon.AUDIO;
+      case VIDEO -> Icon.VIDEO;
+      case POLL -> Icon.POLL;
+      case LINK -> Icon.LINK;
+      case TEXT, OTHER -> null;
+    };
+  }
+}

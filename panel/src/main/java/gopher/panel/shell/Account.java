@@ -1,0 +1,90 @@
+package gopher.panel.shell;
+
+import gopher.browser.chrome.Strings;
+import gopher.browser.idb.Database;
+import gopher.browser.library.LibrarySchema;
+import gopher.browser.library.Marks;
+import gopher.browser.library.ReadingLibrary;
+import gopher.core.async.Async;
+import gopher.core.async.Unit;
+import gopher.core.json.Json;
+import gopher.core.posts.Creator;
+import gopher.core.sync.SyncSummary;
+import gopher.panel.ui.Formats;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+
+/** One Patreon account's open library, with the small parts of it that every view needs at hand. */
+public final class Account {
+  private final String id;
+  private final ReadingLibrary library;
+  private final Marks marks;
+  private final Map<String, Creator> creators = new HashMap<>();
+  private List<String> mutedIds = List.of();
+  private SyncSummary summary = SyncSummary.fromJson(Json.absent());
+
+  private Account(String id, Database database, Consumer<List<String>> onMarked) {
+    this.id = id;
+    this.library = new ReadingLibrary(database);
+    this.marks = new Marks(database, onMarked);
+  }
+
+  static Async<Account> open(String id, Consumer<List<String>> onMarked) {
+    return LibrarySchema.open(id)
+        .map(database -> new Account(id, database, onMarked))
+        .then(account -> account.reload().map(loaded -> account));
+  }
+
+  Async<Unit> reload() {
+    return Async.all(
+            List.of(
+                library
+                    .creators()
+                    .accept(
+                        all -> {
+                          creators.clear();
+                          all.forEach(creator -> creators.put(creator.id(), creator));
+                        }),
+                library.mutedIds().accept(ids -> mutedIds = ids),
+                library.summary().accept(stored -> summary = stored)))
+        .map(all -> Unit.UNIT);
+  }
+
+  public String id() {
+    return id;
+  }
+
+  public ReadingLibrary library() {
+    return library;
+  }
+
+  public Marks marks() {
+    return marks;
+  }
+
+  public SyncSummary summary() {
+    return summary;
+  }
+
+  public List<String> mutedIds() {
+    return mutedIds;
+  }
+
+  /** In the order of their names. */
+  public List<Creator> creators() {
+    List<Creator> sorted = new ArrayList<>(creators.values());
+    sorted.sort((one, other) -> Formats.compare(one.name(), other.name()));
+    return sorted;
+  }
+
+  /** A stand-in if Patreon has not described this creator. */
+  public Creator creator(String campaignId) {
+    Creator known = creators.get(campaignId);
+    return known != null
+        ? known
+        : new Creator(campaignId, Strings.get("unknownCreator"), "", "", "");
+  }
+}

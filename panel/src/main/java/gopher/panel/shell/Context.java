@@ -1,0 +1,112 @@
+package gopher.panel.shell;
+
+import gopher.browser.BrowserException;
+import gopher.browser.Changes;
+import gopher.browser.chrome.Messaging;
+import gopher.browser.chrome.Strings;
+import gopher.browser.library.ReadingLibrary;
+import gopher.core.async.Async;
+import gopher.core.async.Unit;
+import gopher.core.messages.Message;
+import gopher.panel.Views;
+import gopher.panel.ui.Timer;
+import gopher.panel.ui.Toasts;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
+
+/** What every view is given. */
+public final class Context {
+  private static final int BADGE_DELAY_MS = 300;
+
+  private final Navigation navigation;
+  private final Toasts toasts = new Toasts();
+  private final List<BiConsumer<Changes.Topic, List<String>>> listeners = new ArrayList<>();
+  private final Timer workerNotice = new Timer(() -> Messaging.ask(Message.Signal.CHANGED));
+  private @Nullable Account account;
+
+  Context(Navigation navigation) {
+    this.navigation = navigation;
+  }
+
+  public Navigation navigation() {
+    return navigation;
+  }
+
+  public Toasts toasts() {
+    return toasts;
+  }
+
+  /** False before the first load, and after everything was deleted. */
+  public boolean hasAccount() {
+    return account != null;
+  }
+
+  /** The account on show. Every view is closed when it changes. */
+  public Account account() {
+    return Objects.requireNonNull(account, "No account yet");
+  }
+
+  public ReadingLibrary library() {
+    return account().library();
+  }
+
+  /** Opens the reader. Prev and Next follow the post's collection, or else its creator. */
+  public void openPost(String postId) {
+    Views.openPost(this, postId);
+  }
+
+  /** Tells the user if {@code work} fails. */
+  public <T> void run(Async<T> work) {
+    work.listen(
+        result -> {},
+        failure -> {
+          boolean full =
+              failure instanceof BrowserException error
+                  && error.name().equals("QuotaExceededError");
+          toasts.show(
+              full
+                  ? Strings.get("diskFull")
+                  : Strings.get("actionFailed", String.valueOf(failure.getMessage())));
+        });
+  }
+
+  /** Tells this panel's views, the other panels and the worker of a change made here. */
+  public void announce(Changes.Topic topic, List<String> postIds) {
+    Changes.announce(topic, postIds);
+    dispatch(topic, postIds);
+    notifyWorker();
+  }
+
+  /** Has the worker bring the badge and the alarm up to date. */
+  public void notifyWorker() {
+    workerNotice.ensure(BADGE_DELAY_MS);
+  }
+
+  /** For what lives as long as the panel. A view hears the same through {@link View#changed}. */
+  public void onChange(BiConsumer<Changes.Topic, List<String>> listener) {
+    listeners.add(listener);
+  }
+
+  void flush() {
+    workerNotice.flush();
+  }
+
+  void show(@Nullable Account next) {
+    account = next;
+  }
+
+  void dispatch(Changes.Topic topic, List<String> postIds) {
+    Async<Unit> current =
+        account == null || topic == Changes.Topic.STATUS ? Async.done() : account.reload();
+    // A library that is being deleted cannot be read, and the account is about to change anyway.
+    current.listen(
+        reloaded -> {
+          listeners.forEach(listener -> listener.accept(topic, postIds));
+          navigation.views().forEach(view -> view.changed(topic, postIds));
+        },
+        closed -> {});
+  }
+}

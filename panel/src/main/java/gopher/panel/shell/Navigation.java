@@ -1,0 +1,94 @@
+package gopher.panel.shell;
+
+import gopher.panel.ui.El;
+import gopher.panel.ui.Page;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** The stack of views. Back returns to the scroll position and the focus that a view had. */
+public final class Navigation {
+  private record Covered(View view, double scrollTop, El focus) {}
+
+  private final El main = El.of("main", "view").attr("tabindex", "-1");
+  private final List<Covered> covered = new ArrayList<>();
+  private final Consumer<View> onShow;
+  private @Nullable View current;
+
+  Navigation(Consumer<View> onShow) {
+    this.onShow = onShow;
+  }
+
+  El element() {
+    return main;
+  }
+
+  public boolean canGoBack() {
+    return !covered.isEmpty();
+  }
+
+  public void open(View view) {
+    if (current != null) {
+      current.leaving();
+      covered.add(new Covered(current, Page.scrollTop(), El.focused()));
+    }
+    show(view, 0, entryOf(view));
+  }
+
+  /** Takes the place of the view on screen, so that Back skips it. */
+  public void replace(View view) {
+    closeCurrent();
+    show(view, 0, entryOf(view));
+  }
+
+  /** Closes every view and starts again from {@code view}. */
+  public void reset(View view) {
+    closeCurrent();
+    covered.forEach(below -> below.view().closed());
+    covered.clear();
+    show(view, 0, El.focused());
+  }
+
+  public void back() {
+    if (canGoBack()) {
+      closeCurrent();
+      Covered below = covered.remove(covered.size() - 1);
+      show(below.view(), below.scrollTop(), below.focus());
+    }
+  }
+
+  @Nullable View current() {
+    return current;
+  }
+
+  List<View> views() {
+    List<View> views = new ArrayList<>();
+    covered.forEach(below -> views.add(below.view()));
+    if (current != null) {
+      views.add(current);
+    }
+    return views;
+  }
+
+  private void closeCurrent() {
+    if (current != null) {
+      current.leaving();
+      current.closed();
+    }
+  }
+
+  private El entryOf(View view) {
+    El wanted = view.element().first("[autofocus]");
+    return wanted == null ? main : wanted;
+  }
+
+  private void show(View view, double scrollTop, El focus) {
+    current = view;
+    main.label(view.title()).set(view.element());
+    onShow.accept(view);
+    Page.scrollTo(scrollTop);
+    (focus.isOnPage() ? focus : main).focus();
+    view.shown();
+  }
+}

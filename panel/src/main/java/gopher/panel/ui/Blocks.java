@@ -1,0 +1,56 @@
+package gopher.panel.ui;
+
+import gopher.core.json.Named;
+
+/** The larger pieces that pages are made of. */
+public final class Blocks {
+  public enum Tone implements Named {
+    INFO,
+    WARNING,
+    ERROR
+  }
+
+  private Blocks() {}
+
+  /** A padded column, for a view that is not a list. */
+  public static El page(El... children) {
+    return El.div("page", children);
+  }
+
+  public static El section(String heading, El... children) {
+    return El.of("section", "section").add(El.of("h2").text(heading)).add(children);
+  }
+
+  public static El hint(String text) {
+    return El.of("p", "hint").text(text);
+  }
+
+  public static El actions(El... buttons) {
+    return El.div("actions", buttons);
+  }
+
+  public static El banner(Tone tone, String message, El... buttons) {
+    return banner(
+        tone, tone == Tone.INFO ? Icon.INFO : Icon.ALERT, El.of("p").text(message), buttons);
+  }
+
+  public static El banner(Tone tone, Icon icon, El message, El... buttons) {
+    return El.div(
+        "banner " + tone.wireName(), icon.draw(), El.div("banner-body", message, actions(buttons)));
+  }
+
+  /** Stands where a list has nothing to show. */
+  public static El empty(Icon icon, String heading, String advice, El... buttons) {
+    return El.div(
+        "empty",
+        El.div("empty-art", icon.draw()),
+        El.of("h2").text(heading),
+        hint(advice),
+        actions(buttons));
+  }
+
+  /** Text for screen readers only. */
+  public static El spoken(String text) {
+    return El.span("visually-hidden", text);
+  }
+}

@@ -1,0 +1,64 @@
+package gopher.panel.ui;
+
+import java.util.List;
+import java.util.function.Consumer;
+
+/** The buttons, links and form fields that every view shares. Labels are finished text. */
+public final class Controls {
+  /** One choice of a {@link #select}. */
+  public record Option(String value, String label) {}
+
+  private Controls() {}
+
+  public static El button(String label, Runnable action) {
+    return bare("button", action).text(label);
+  }
+
+  public static El button(Icon icon, String label, Runnable action) {
+    return bare("button", action).add(icon.draw()).addText(label);
+  }
+
+  public static El primaryButton(String label, Runnable action) {
+    return bare("button primary", action).text(label);
+  }
+
+  public static El dangerButton(String label, Runnable action) {
+    return bare("button danger", action).text(label);
+  }
+
+  public static El iconButton(Icon icon, String label, Runnable action) {
+    return bare("icon-button", action).label(label).attr("title", label).add(icon.draw());
+  }
+
+  /** A button that only {@code classes} style. */
+  public static El bare(String classes, Runnable action) {
+    return El.of("button", classes).attr("type", "button").onClick(action);
+  }
+
+  /** Opens in a new tab. {@code safeUrl} has passed {@code Links.safe}. */
+  public static El link(String classes, String safeUrl) {
+    return El.of("a", classes)
+        .attr("href", safeUrl)
+        .attr("target", "_blank")
+        .attr("rel", "noopener noreferrer");
+  }
+
+  public static El select(List<Option> options, String selected, Consumer<String> onChange) {
+    El select = El.of("select");
+    for (Option option : options) {
+      select.add(El.of("option").attr("value", option.value()).text(option.label()));
+    }
+    return select.value(selected).on("change", event -> onChange.accept(select.value()));
+  }
+
+  public static El field(String label, El control) {
+    return El.of("label", "field").add(El.span("field-label", label), control);
+  }
+
+  public static El progress(String label, int done, int total) {
+    return El.of("progress")
+        .label(label)
+        .attr("max", Integer.toString(Math.max(1, total)))
+        .attr("value", Integer.toString(done));
+  }
+}

@@ -1,0 +1,114 @@
+package gopher.panel.ui;
+
+import gopher.browser.chrome.Strings;
+import gopher.core.time.Millis;
+import org.teavm.jso.JSBody;
+import org.teavm.jso.JSObject;
+
+/** Numbers, dates and durations in the user's language, through {@code Intl}. */
+public final class Formats {
+  private static final JSObject NUMBER = numberFormat(options("{}"));
+  private static final JSObject MINUTES = unitFormat("minute");
+  private static final JSObject HOURS = unitFormat("hour");
+  private static final JSObject TIME = dateFormat("{\"timeStyle\":\"short\"}");
+  private static final JSObject DAY = dateFormat("{\"day\":\"numeric\",\"month\":\"short\"}");
+  private static final JSObject DATE = dateFormat("{\"dateStyle\":\"medium\"}");
+  private static final JSObject MONTH = dateFormat("{\"month\":\"long\",\"year\":\"numeric\"}");
+
+  private Formats() {}
+
+  public static String number(int number) {
+    return format(NUMBER, number);
+  }
+
+  /** The string {@code keyOne} or {@code keyOther}, with the number as {@code $1}. */
+  public static String count(String key, int count) {
+    return Strings.get(key + (count == 1 ? "One" : "Other"), number(count));
+  }
+
+  public static String bytes(long bytes) {
+    String[] units = {"kilobyte", "megabyte", "gigabyte"};
+    double size = bytes / 1000.0;
+    int unit = 0;
+    while (size >= 1000 && unit < units.length - 1) {
+      size /= 1000;
+      unit++;
+    }
+    return format(unitFormat(units[unit]), size < 10 ? Math.ceil(size * 10) / 10 : Math.rint(size));
+  }
+
+  /** A rough length of time, such as "14 min". */
+  public static String duration(long durationMs) {
+    if (durationMs < Millis.MINUTE) {
+      return format(unitFormat("second"), Math.ceil(durationMs / 1000.0));
+    }
+    int minutes = (int) (durationMs / Millis.MINUTE);
+    if (minutes < 60) {
+      return format(MINUTES, minutes);
+    }
+    int hours = minutes / 60;
+    return format(HOURS, hours) + (minutes % 60 == 0 ? "" : " " + format(MINUTES, minutes % 60));
+  }
+
+  /** A stopwatch's reading, such as "1:42" or "1:02:05". */
+  public static String stopwatch(int seconds) {
+    int minutes = seconds / 60;
+    return (minutes < 60 ? "" + minutes : minutes / 60 + ":" + twoDigits(minutes % 60))
+        + ":"
+        + twoDigits(seconds % 60);
+  }
+
+  public static String date(long epochMs) {
+    return format(DATE, (double) epochMs);
+  }
+
+  public static String month(long epochMs) {
+    return format(MONTH, (double) epochMs);
+  }
+
+  /** The time of day, with the date unless it is today's. */
+  public static String moment(long epochMs) {
+    String time = format(TIME, (double) epochMs);
+    return Calendar.daysAgo(epochMs) == 0 ? time : format(DAY, (double) epochMs) + ", " + time;
+  }
+
+  /**
+   * As little as tells a post's age: the time today and yesterday, later the day, then the year.
+   */
+  public static String published(long epochMs) {
+    int daysAgo = Calendar.daysAgo(epochMs);
+    return format(
+        daysAgo == 0 || daysAgo == 1 ? TIME : daysAgo < 300 ? DAY : DATE, (double) epochMs);
+  }
+
+  @JSBody(
+      params = {"one", "other"},
+      script = "return one.localeCompare(other);")
+  public static native int compare(String one, String other);
+
+  private static String twoDigits(int number) {
+    return (number < 10 ? "0" : "") + number;
+  }
+
+  private static JSObject unitFormat(String unit) {
+    return numberFormat(options("{\"style\":\"unit\",\"unit\":\"" + unit + "\"}"));
+  }
+
+  private static JSObject dateFormat(String options) {
+    return dateTimeFormat(options(options));
+  }
+
+  @JSBody(params = "json", script = "return JSON.parse(json);")
+  private static native JSObject options(String json);
+
+  @JSBody(params = "options", script = "return new Intl.NumberFormat(undefined, options);")
+  private static native JSObject numberFormat(JSObject options);
+
+  @JSBody(params = "options", script = "return new Intl.DateTimeFormat(undefined, options);")
+  private static native JSObject dateTimeFormat(JSObject options);
+
+  @JSBody(
+      params = {"formatter", "value"},
+      script = "return formatter.format(value);")
+  private static native String format(JSObject formatter, double value);
+}

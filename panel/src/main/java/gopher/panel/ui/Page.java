@@ -1,0 +1,60 @@
+package gopher.panel.ui;
+
+import gopher.browser.JsCallback;
+import gopher.core.async.Async;
+import gopher.core.async.Unit;
+import java.util.HashMap;
+import java.util.Map;
+import org.teavm.jso.JSBody;
+
+/** The window that the panel runs in. */
+public final class Page {
+  private static final Map<String, Async<Unit>> SCRIPTS = new HashMap<>();
+
+  private Page() {}
+
+  /** Loads a packaged library, such as {@code lib/purify.min.js}, the first time it is needed. */
+  public static Async<Unit> loadScript(String path) {
+    return SCRIPTS.computeIfAbsent(
+        path,
+        src -> {
+          Async<Unit> loaded = new Async<>();
+          El.body()
+              .add(
+                  El.of("script")
+                      .attr("src", src)
+                      .on("load", event -> loaded.complete(Unit.UNIT))
+                      .on(
+                          "error",
+                          event -> loaded.fail(new IllegalStateException("Cannot load " + src))));
+          return loaded;
+        });
+  }
+
+  @JSBody(script = "return window.scrollY;")
+  public static native double scrollTop();
+
+  @JSBody(params = "top", script = "window.scrollTo(0, top);")
+  public static native void scrollTo(double top);
+
+  /** How far the page can still scroll down. */
+  @JSBody(
+      script =
+          "return document.documentElement.scrollHeight - window.innerHeight - window.scrollY;")
+  public static native double scrollLeftToGo();
+
+  @JSBody(script = "return window.innerHeight;")
+  public static native int height();
+
+  @JSBody(params = "url", script = "chrome.tabs.create({url: url});")
+  public static native void openTab(String url);
+
+  /** Leaves a {@code performance.mark} for the benchmarks. */
+  @JSBody(params = "name", script = "performance.mark(name);")
+  public static native void mark(String name);
+
+  @JSBody(
+      params = {"type", "listener"},
+      script = "window.addEventListener(type, listener);")
+  public static native void on(String type, JsCallback listener);
+}
