@@ -11,7 +11,7 @@ public final class JsonObject extends JsonValue {
   private final Map<String, Json> members = new LinkedHashMap<>();
 
   JsonObject() {
-    super(Kind.OBJECT, "", 0, List.of());
+    super(Kind.OBJECT, "", 0, null);
   }
 
   /** A null or absent value leaves the key out. */

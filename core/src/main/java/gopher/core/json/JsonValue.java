@@ -1,17 +1,19 @@
 package gopher.core.json;
 
+import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** A scalar or an array that Gopher built. */
 class JsonValue implements Json {
-  static final Json ABSENT = new JsonValue(Kind.ABSENT, "", 0, List.of());
+  static final Json ABSENT = new JsonValue(Kind.ABSENT, "", 0, null);
 
   private final Kind kind;
   private final String text;
   private final double number;
-  private final List<Json> items;
+  private final @Nullable List<Json> items;
 
-  JsonValue(Kind kind, String text, double number, List<Json> items) {
+  JsonValue(Kind kind, String text, double number, @Nullable List<Json> items) {
     this.kind = kind;
     this.text = text;
     this.number = number;
@@ -19,15 +21,15 @@ class JsonValue implements Json {
   }
 
   static Json string(String text) {
-    return new JsonValue(Kind.STRING, text, 0, List.of());
+    return new JsonValue(Kind.STRING, text, 0, null);
   }
 
   static Json number(double number) {
-    return new JsonValue(Kind.NUMBER, "", number, List.of());
+    return new JsonValue(Kind.NUMBER, "", number, null);
   }
 
   static Json bool(boolean value) {
-    return new JsonValue(Kind.BOOLEAN, "", value ? 1 : 0, List.of());
+    return new JsonValue(Kind.BOOLEAN, "", value ? 1 : 0, null);
   }
 
   static Json array(List<Json> items) {
@@ -46,12 +48,12 @@ class JsonValue implements Json {
 
   @Override
   public List<String> keys() {
-    return List.of();
+    return new ArrayList<>();
   }
 
   @Override
   public List<Json> items() {
-    return items;
+    return items == null ? new ArrayList<>() : items;
   }
 
   @Override

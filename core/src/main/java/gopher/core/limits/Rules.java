@@ -16,7 +16,7 @@ public final class Rules {
   public static final int MAX_USER_LIMIT = 1_000;
 
   private static final long FIVE_MINUTES_MS = 5 * Millis.MINUTE;
-  private static final Rule FIVE_MINUTES = sliding("all-5m", Scope.ALL, 30, FIVE_MINUTES_MS);
+  static final Rule FIVE_MINUTES = sliding("all-5m", Scope.ALL, 30, FIVE_MINUTES_MS);
   private static final Rule HOUR = sliding("all-hour", Scope.ALL, 200, Millis.HOUR);
   private static final Rule DAY = sliding("all-day", Scope.ALL, 1_000, Millis.DAY);
 

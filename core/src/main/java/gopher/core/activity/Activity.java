@@ -1,0 +1,165 @@
+package gopher.core.activity;
+
+import gopher.core.budgets.Counters;
+import gopher.core.json.Json;
+import gopher.core.json.Named;
+import gopher.core.limits.Need;
+import gopher.core.limits.Purpose;
+import gopher.core.limits.Scope;
+import gopher.core.time.Millis;
+import java.util.List;
+
+/**
+ * The record of recent requests that the Limits view shows. It is bounded, it names no creator or
+ * post, and no limit depends on it.
+ */
+public final class Activity {
+  public static final String KEY = "activity";
+  public static final String METRIC_PREFIX = "gopher_ratelimit_";
+
+  private static final int VERSION = 1;
+  private static final int MAX_ENTRIES = 100;
+  private static final int HOURS = 24;
+
+  /** What became of a request. */
+  public enum Event implements Named {
+    SENT,
+    JOINED,
+    REFUSED,
+    REFUNDED
+  }
+
+  /**
+   * One line of the log.
+   *
+   * @param cause for a sent request, its status or how it broke; for a refusal, the budget's name
+   *     or the reason in the reply
+   * @param times how often it happened in a row
+   */
+  public record Entry(
+      long atMs, Scope kind, Purpose purpose, Event event, String cause, int times) {
+    static Entry fromJson(Json stored) {
+      return new Entry(
+          stored.get("atMs").asLong(),
+          Named.read(Scope.values(), stored.get("kind"), Scope.ALL),
+          Named.read(Purpose.values(), stored.get("purpose"), Purpose.REFRESH),
+          Named.read(Event.values(), stored.get("event"), Event.SENT),
+          stored.get("cause").text(),
+          stored.get("times").asInt());
+    }
+
+    Json toJson() {
+      return Json.object()
+          .put("atMs", atMs)
+          .put("kind", kind)
+          .put("purpose", purpose)
+          .put("event", event)
+          .put("cause", cause)
+          .put("times", times);
+    }
+  }
+
+  /** The requests of one clock hour. */
+  public record Hour(long startMs, int byUser, int inBackground, int media, int refused) {
+    static Hour fromJson(Json stored) {
+      return new Hour(
+          stored.get("startMs").asLong(),
+          stored.get("byUser").asInt(),
+          stored.get("inBackground").asInt(),
+          stored.get("media").asInt(),
+          stored.get("refused").asInt());
+    }
+
+    Json toJson() {
+      return Json.object()
+          .put("startMs", startMs)
+          .put("byUser", byUser)
+          .put("inBackground", inBackground)
+          .put("media", media)
+          .put("refused", refused);
+    }
+
+    Hour plus(Need need, Event event) {
+      if (event == Event.REFUSED) {
+        return new Hour(startMs, byUser, inBackground, media, refused + 1);
+      }
+      if (need.kind() == Scope.MEDIA) {
+        return new Hour(startMs, byUser, inBackground, media + 1, refused);
+      }
+      return need.purpose().isBackground()
+          ? new Hour(startMs, byUser, inBackground + 1, media, refused)
+          : new Hour(startMs, byUser + 1, inBackground, media, refused);
+    }
+  }
+
+  private final Counters counters;
+  private final List<Entry> log;
+  private final List<Hour> hours;
+
+  private Activity(Json stored) {
+    counters = Counters.fromJson(stored.get("counters"));
+    log = stored.get("log").list(Entry::fromJson);
+    hours = stored.get("hours").list(Hour::fromJson);
+  }
+
+  public static Activity fromJson(Json stored) {
+    return new Activity(stored);
+  }
+
+  public Json toJson() {
+    return Json.object()
+        .put("version", VERSION)
+        .put("counters", counters.toJson())
+        .put("log", Json.array(log, Entry::toJson))
+        .put("hours", Json.array(hours, Hour::toJson));
+  }
+
+  public Counters counters() {
+    return counters;
+  }
+
+  /** Oldest first. */
+  public List<Entry> log() {
+    return log;
+  }
+
+  /** Oldest first. Hours without a request are left out. */
+  public List<Hour> hours() {
+    return hours;
+  }
+
+  void add(long atMs, Need need, Event event, String cause) {
+    addToLog(atMs, need, event, cause);
+    if (event == Event.SENT || event == Event.REFUSED) {
+      long startMs = atMs - atMs % Millis.HOUR;
+      boolean begun = !hours.isEmpty() && hours.get(hours.size() - 1).startMs() == startMs;
+      append(
+          hours,
+          (begun ? hours.remove(hours.size() - 1) : new Hour(startMs, 0, 0, 0, 0))
+              .plus(need, event),
+          HOURS);
+    }
+  }
+
+  /** Repeats share a line, so that a loop or a gallery cannot push the API's requests out. */
+  private void addToLog(long atMs, Need need, Event event, String cause) {
+    int times = 1;
+    if (!log.isEmpty() && (event != Event.SENT || need.kind() == Scope.MEDIA)) {
+      Entry last = log.get(log.size() - 1);
+      if (last.kind() == need.kind()
+          && last.purpose() == need.purpose()
+          && last.event() == event
+          && last.cause().equals(cause)) {
+        times += log.remove(log.size() - 1).times();
+      }
+    }
+    append(log, new Entry(atMs, need.kind(), need.purpose(), event, cause, times), MAX_ENTRIES);
+  }
+
+  private static <T> void append(List<T> list, T item, int maxSize) {
+    list.add(item);
+    while (list.size() > maxSize) {
+      list.remove(0);
+    }
+  }
+}

@@ -1,0 +1,78 @@
+package gopher.core.limits;
+
+import gopher.core.budgets.Budget;
+import gopher.core.budgets.Usage;
+import gopher.core.messages.Failure;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All that the limits remember, in steady time. It is a value: the limiters in this package change
+ * only a fresh {@link #copy}.
+ */
+public final class Ledger {
+  /** By budget name. */
+  final Map<String, Usage> usage = new HashMap<>();
+
+  /** When each subject may next have an automatic attempt. */
+  final Map<String, Long> claims = new HashMap<>();
+
+  final List<Permit> permits = new ArrayList<>();
+
+  long gapUntilMs;
+  Backoff backoff = Backoff.NONE;
+  Backoff mediaBackoff = Backoff.NONE;
+  int throttlesInARow;
+
+  /** What is left of the server's own budget, until it resets. */
+  int allowance;
+
+  long allowanceUntilMs;
+  @Nullable Failure stop;
+  @Nullable Lease lease;
+
+  /** The last request whose outcome was taken in, so that none counts twice. */
+  String settledTicket = "";
+
+  int lastPermitId;
+
+  /** Leave to download one media file. */
+  record Permit(int id, Charge charge, long deadlineMs) {}
+
+  public @Nullable Lease lease() {
+    return lease;
+  }
+
+  public @Nullable Failure stop() {
+    return stop;
+  }
+
+  public int used(Budget budget, Moment now) {
+    return budget.used(usageOf(budget), now.on(budget));
+  }
+
+  Usage usageOf(Budget budget) {
+    return usage.getOrDefault(budget.name(), Usage.NONE);
+  }
+
+  Ledger copy() {
+    Ledger copy = new Ledger();
+    copy.usage.putAll(usage);
+    copy.claims.putAll(claims);
+    copy.permits.addAll(permits);
+    copy.gapUntilMs = gapUntilMs;
+    copy.backoff = backoff;
+    copy.mediaBackoff = mediaBackoff;
+    copy.throttlesInARow = throttlesInARow;
+    copy.allowance = allowance;
+    copy.allowanceUntilMs = allowanceUntilMs;
+    copy.stop = stop;
+    copy.lease = lease;
+    copy.settledTicket = settledTicket;
+    copy.lastPermitId = lastPermitId;
+    return copy;
+  }
+}

@@ -1,0 +1,106 @@
+package gopher.core.limits;
+
+import gopher.core.messages.Failure;
+import gopher.core.time.Millis;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The limits on pictures, audio and files. A panel downloads them itself, so each needs a permit. A
+ * permit lapses unless it is extended, so a closed panel frees its places in seconds.
+ */
+public final class MediaLimiter {
+  private static final int AT_ONCE = 4;
+  private static final long PERMIT_MS = 10 * Millis.SECOND;
+  private static final long ASK_AGAIN_MS = Millis.SECOND;
+
+  private MediaLimiter() {}
+
+  /** After a {@link Decision.Go}, the new permit is {@link #lastPermitId}. */
+  public static Step<Decision> admit(Ledger ledger, List<Rule> rules, Moment now) {
+    if (isStopped(ledger)) {
+      return new Step<>(ledger, new Decision.Stop(Objects.requireNonNull(ledger.stop)));
+    }
+    Ledger next = ledger.copy();
+    for (Ledger.Permit permit : ledger.permits) {
+      if (permit.deadlineMs() <= now.steadyMs()) {
+        close(next, permit, permit.deadlineMs());
+      }
+    }
+    Bill bill = new Bill(next, Need.MEDIA, rules, now);
+    Decision decision =
+        bill.decide(
+            next.permits.size() < AT_ONCE ? 0 : now.steadyMs() + ASK_AGAIN_MS,
+            next.mediaBackoff.untilMs());
+    if (!(decision instanceof Decision.Go)) {
+      return new Step<>(ledger, decision);
+    }
+    next.lastPermitId++;
+    next.permits.add(
+        new Ledger.Permit(next.lastPermitId, bill.chargeTo(next), now.steadyMs() + PERMIT_MS));
+    return new Step<>(next, decision);
+  }
+
+  public static int lastPermitId(Ledger ledger) {
+    return ledger.lastPermitId;
+  }
+
+  /** False if the download must end: its permit has lapsed, or everything has stopped. */
+  public static Step<Boolean> extend(Ledger ledger, int permitId, Moment now) {
+    Ledger.Permit permit = find(ledger, permitId);
+    if (permit == null || permit.deadlineMs() <= now.steadyMs() || isStopped(ledger)) {
+      return new Step<>(ledger, false);
+    }
+    Ledger next = ledger.copy();
+    next.permits.removeIf(other -> other.id() == permitId);
+    next.permits.add(new Ledger.Permit(permitId, permit.charge(), now.steadyMs() + PERMIT_MS));
+    return new Step<>(next, true);
+  }
+
+  /** Gives the rules that were refunded, if any. A permit ends once. */
+  public static Step<List<Rule>> end(Ledger ledger, int permitId, Feedback feedback, Moment now) {
+    Ledger next = ledger.copy();
+    Ledger.Permit permit = find(ledger, permitId);
+    if (permit != null && feedback.kind() == Feedback.Kind.NOT_SENT) {
+      next.permits.removeIf(other -> other.id() == permitId);
+      Bill.refund(next, permit.charge());
+      return new Step<>(next, permit.charge().rules());
+    }
+    if (permit != null) {
+      close(next, permit, now.steadyMs());
+    }
+    // A 403 from a media host is an expired link, not a block.
+    switch (feedback.kind()) {
+      case ANSWERED -> next.mediaBackoff = next.mediaBackoff.afterSuccess();
+      case THROTTLED, SERVER_ERROR ->
+          next.mediaBackoff = next.mediaBackoff.afterFailure(now.steadyMs(), feedback.waitMs());
+      case CHALLENGE -> next.stop = Failure.CHALLENGE;
+      default -> {}
+    }
+    Feedback.Allowance allowance = feedback.allowance();
+    // The other downloads may be about to use what is left.
+    if (allowance != null && allowance.requests() < AT_ONCE) {
+      next.mediaBackoff = next.mediaBackoff.atLeast(now.steadyMs(), allowance.forMs());
+    }
+    return new Step<>(next, List.of());
+  }
+
+  private static boolean isStopped(Ledger ledger) {
+    return ledger.stop != null && ledger.stop != Failure.SIGNED_OUT;
+  }
+
+  private static void close(Ledger next, Ledger.Permit permit, long seenMs) {
+    next.permits.removeIf(other -> other.id() == permit.id());
+    Bill.postpone(next, permit.charge(), seenMs);
+  }
+
+  private static Ledger.@Nullable Permit find(Ledger ledger, int permitId) {
+    for (Ledger.Permit permit : ledger.permits) {
+      if (permit.id() == permitId) {
+        return permit;
+      }
+    }
+    return null;
+  }
+}

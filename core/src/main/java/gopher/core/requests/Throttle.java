@@ -1,0 +1,201 @@
+package gopher.core.requests;
+
+import gopher.core.activity.Activity;
+import gopher.core.activity.Journal;
+import gopher.core.async.Async;
+import gopher.core.async.Unit;
+import gopher.core.http.Answer;
+import gopher.core.json.Json;
+import gopher.core.limits.Decision;
+import gopher.core.limits.Feedback;
+import gopher.core.limits.Lease;
+import gopher.core.limits.LedgerQueue;
+import gopher.core.limits.Limiter;
+import gopher.core.limits.MediaLimiter;
+import gopher.core.limits.Need;
+import gopher.core.limits.Rule;
+import gopher.core.limits.Rules;
+import gopher.core.limits.Step;
+import gopher.core.messages.Failure;
+import gopher.core.messages.Message;
+import gopher.core.messages.Reply;
+import gopher.core.messages.Status;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.DoubleSupplier;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Joins the pure limiters to the stored ledger, the user's budgets and the journal. */
+public final class Throttle {
+  private final LedgerQueue ledger;
+  private final Supplier<Async<List<Rule>>> rules;
+  private final Journal journal;
+  private final DoubleSupplier random;
+
+  /** {@code rules} gives the budgets in force, and {@code random} a number in [0, 1). */
+  public Throttle(
+      LedgerQueue ledger,
+      Supplier<Async<List<Rule>>> rules,
+      Journal journal,
+      DoubleSupplier random) {
+    this.ledger = ledger;
+    this.rules = rules;
+    this.journal = journal;
+    this.random = random;
+  }
+
+  /** A lease that is still open, and how long it has left; negative once it is overdue. */
+  record Orphan(Lease lease, long leftMs) {}
+
+  Async<Optional<Orphan>> openLease() {
+    return ledger.read(
+        (current, now) -> {
+          Lease lease = current.lease();
+          return lease == null
+              ? Optional.empty()
+              : Optional.of(new Orphan(lease, lease.deadlineMs() - now.steadyMs()));
+        });
+  }
+
+  Async<Decision> judge(Need need) {
+    return rules
+        .get()
+        .then(inForce -> ledger.read((current, now) -> Limiter.judge(current, need, inForce, now)));
+  }
+
+  /** If the lease cannot be stored it is refunded, since the caller will not send. */
+  Async<Decision> admit(Limiter.Offer offer) {
+    return rules
+        .get()
+        .then(
+            inForce -> ledger.update((current, now) -> Limiter.admit(current, offer, inForce, now)))
+        .either(
+            Async::of,
+            unstored -> {
+              ledger.change(
+                  (current, now) ->
+                      Limiter.settle(
+                          current, offer.ticket(), Feedback.of(Feedback.Kind.NOT_SENT), now, 0));
+              return Async.failed(unstored);
+            });
+  }
+
+  /** {@code cause} is for the log. */
+  Async<Unit> settle(String ticket, Feedback feedback, String cause) {
+    return ledger.change(
+        (current, now) -> {
+          Lease lease = current.lease();
+          if (lease != null && lease.ticket().equals(ticket)) {
+            if (feedback.kind() == Feedback.Kind.NOT_SENT) {
+              journal.refunded(lease.need(), lease.charge().rules());
+            } else {
+              journal.log(lease.need(), Activity.Event.SENT, cause);
+            }
+          }
+          return Limiter.settle(current, ticket, feedback, now, random.getAsDouble());
+        });
+  }
+
+  void count(Decision decision) {
+    rules.get().accept(inForce -> journal.count(decision, inForce));
+  }
+
+  Reply unavailable(Need need) {
+    rules
+        .get()
+        .recover(unreadable -> Rules.BUILT_IN)
+        .accept(inForce -> journal.unavailable(need, inForce));
+    return new Reply.Failed(Failure.UNAVAILABLE);
+  }
+
+  public Async<Unit> resume() {
+    return ledger.change((current, now) -> Limiter.resume(current));
+  }
+
+  public Async<Unit> signedIn() {
+    return ledger.change((current, now) -> Limiter.signedIn(current));
+  }
+
+  public Async<Status> status(Reply.@Nullable Failed problem, @Nullable Long nextCheckMs) {
+    return rules
+        .get()
+        .then(
+            inForce ->
+                ledger.read(
+                    (current, now) -> {
+                      List<Status.Meter> meters = new ArrayList<>();
+                      for (Rule rule : inForce) {
+                        meters.add(new Status.Meter(rule, current.used(rule.budget(), now)));
+                      }
+                      return new Status(
+                          current.stop(),
+                          Limiter.pause(current, now),
+                          problem,
+                          nextCheckMs,
+                          meters);
+                    }));
+  }
+
+  public Async<Reply> mediaPermit() {
+    return rules
+        .get()
+        .then(
+            inForce ->
+                ledger.update(
+                    (current, now) -> {
+                      Step<Decision> step = MediaLimiter.admit(current, inForce, now);
+                      return new Step<>(step.ledger(), step);
+                    }))
+        .map(this::permitReply)
+        .recover(unstored -> unavailable(Need.MEDIA));
+  }
+
+  private Reply permitReply(Step<Decision> step) {
+    Decision decision = step.result();
+    count(decision);
+    if (decision instanceof Decision.Go) {
+      return new Reply.Done(Json.object().put("permit", MediaLimiter.lastPermitId(step.ledger())));
+    }
+    journal.refused(Need.MEDIA, decision);
+    return refusal(decision);
+  }
+
+  public Async<Reply> extendPermit(int permit) {
+    return ledger
+        .update((current, now) -> MediaLimiter.extend(current, permit, now))
+        .map(kept -> kept ? Reply.done() : new Reply.Failed(Failure.NOT_FOUND));
+  }
+
+  /** True if the answer has stopped every request. */
+  public Async<Boolean> endPermit(Message.EndPermit end, long wallMs) {
+    Feedback feedback =
+        end.sent() && end.status() > 0
+            ? new Answer(end.status(), end.headers(), "", Json.absent()).feedback(wallMs, 0)
+            : Feedback.of(end.sent() ? Feedback.Kind.BROKEN : Feedback.Kind.NOT_SENT);
+    return ledger
+        .update((current, now) -> MediaLimiter.end(current, end.permit(), feedback, now))
+        .map(
+            refunded -> {
+              if (end.sent()) {
+                journal.log(
+                    Need.MEDIA,
+                    Activity.Event.SENT,
+                    end.status() > 0
+                        ? Integer.toString(end.status())
+                        : Outcome.Kind.NETWORK_ERROR.wireName());
+              } else if (!refunded.isEmpty()) {
+                journal.refunded(Need.MEDIA, refunded);
+              }
+              return feedback.kind() == Feedback.Kind.CHALLENGE;
+            });
+  }
+
+  /** The reply for a decision that is not a go. */
+  static Reply refusal(Decision decision) {
+    return decision instanceof Decision.Stop stop
+        ? new Reply.Failed(stop.reason())
+        : ((Decision.Wait) decision).toReply();
+  }
+}
