@@ -1,0 +1,36 @@
+package gopher.core.patreon;
+
+import gopher.core.json.Json;
+import gopher.core.posts.Creator;
+import gopher.core.sync.SyncSummary;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** The signed-in user and their memberships, by campaign id. */
+public record Account(
+    String id,
+    String name,
+    Map<String, SyncSummary.Membership> memberships,
+    List<Creator> creators) {
+  public static Account read(Json answer) {
+    Resources resources = new Resources(answer);
+    Json user = answer.get("data");
+    Map<String, SyncSummary.Membership> memberships = new LinkedHashMap<>();
+    for (Json member : resources.many(user, "active_memberships")) {
+      String campaignId = Resources.id(resources.one(member, "campaign").get("id"));
+      if (!campaignId.isEmpty()) {
+        memberships.put(
+            campaignId,
+            member.get("attributes").get("is_free_member").isTrue()
+                ? SyncSummary.Membership.FREE
+                : SyncSummary.Membership.PAID);
+      }
+    }
+    return new Account(
+        Resources.id(user.get("id")),
+        user.get("attributes").get("full_name").text().trim(),
+        memberships,
+        resources.creators());
+  }
+}

@@ -1,0 +1,27 @@
+package gopher.core.patreon;
+
+import gopher.core.json.Json;
+import gopher.core.posts.PostCollection;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Some of a creator's collections. {@code next} is null on the last page. */
+public record CollectionPage(List<PostCollection> collections, @Nullable Cursor next) {
+  public static CollectionPage read(Json answer, String campaignId) {
+    List<PostCollection> collections = new ArrayList<>();
+    for (Json resource : answer.get("data").items()) {
+      String id = Resources.id(resource.get("id"));
+      Json attributes = resource.get("attributes");
+      if (!id.isEmpty()) {
+        collections.add(
+            new PostCollection(
+                id,
+                campaignId,
+                attributes.get("title").text().trim(),
+                attributes.get("post_ids").list(Resources::id)));
+      }
+    }
+    return new CollectionPage(collections, Cursor.next(answer));
+  }
+}

@@ -1,0 +1,68 @@
+package gopher.core.patreon;
+
+import gopher.core.json.Json;
+import gopher.core.json.JsonParser;
+import gopher.core.posts.Creator;
+import gopher.core.posts.FetchedPost;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalLong;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The posts of one answer, in its order and without repeats.
+ *
+ * @param next null on the last page
+ * @param total the length of the whole list, if the answer says
+ * @param provesSignIn whether it holds something that only a signed-in patron gets
+ */
+public record PostPage(
+    List<FetchedPost> posts,
+    List<Creator> creators,
+    @Nullable Cursor next,
+    @Nullable Integer total,
+    boolean provesSignIn) {
+
+  /**
+   * Reads a list or a single post. A post with no creator gets {@code campaignId}. One with no date
+   * gets its neighbour's, which keeps it in order, or else {@code undatedMs}.
+   */
+  public static PostPage read(Json answer, String campaignId, long undatedMs, JsonParser parser) {
+    Resources resources = new Resources(answer);
+    Map<String, PostReader> readers = new LinkedHashMap<>();
+    OptionalLong firstDateMs = OptionalLong.empty();
+    Json data = answer.get("data");
+    for (Json resource : data.kind() == Json.Kind.ARRAY ? data.items() : List.of(data)) {
+      PostReader reader = new PostReader(resource, resources);
+      if (reader.isPost()) {
+        readers.putIfAbsent(reader.id(), reader);
+        firstDateMs = firstDateMs.isPresent() ? firstDateMs : reader.publishedMs();
+      }
+    }
+    List<FetchedPost> posts = new ArrayList<>();
+    long neighbourMs = firstDateMs.orElse(undatedMs);
+    boolean provesSignIn = false;
+    for (PostReader reader : readers.values()) {
+      FetchedPost fetched = reader.read(campaignId, neighbourMs, parser);
+      posts.add(fetched);
+      neighbourMs = fetched.post().publishedMs();
+      provesSignIn |= reader.provesSignIn();
+    }
+    return new PostPage(
+        posts,
+        resources.creators(),
+        Cursor.next(answer),
+        answer.get("meta").get("pagination").get("total").orNull(Json::asInt),
+        provesSignIn);
+  }
+
+  public List<String> postIds() {
+    List<String> ids = new ArrayList<>();
+    for (FetchedPost fetched : posts) {
+      ids.add(fetched.post().id());
+    }
+    return ids;
+  }
+}

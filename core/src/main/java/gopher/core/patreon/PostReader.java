@@ -1,0 +1,204 @@
+package gopher.core.patreon;
+
+import gopher.core.json.Json;
+import gopher.core.json.JsonParser;
+import gopher.core.posts.BodyText;
+import gopher.core.posts.FetchedPost;
+import gopher.core.posts.Post;
+import gopher.core.posts.PostContent;
+import gopher.core.posts.PostKind;
+import gopher.core.time.Dates;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalLong;
+import org.jspecify.annotations.Nullable;
+
+/** Reads one post resource. Every part is optional, so no post can fail its page. */
+final class PostReader {
+  /** Older bodies are not parsed here, so their length stands in for a count of words. */
+  private static final int HTML_CHARS_PER_WORD = 7;
+
+  private final Json resource;
+  private final Json attributes;
+  private final Resources resources;
+
+  PostReader(Json resource, Resources resources) {
+    this.resource = resource;
+    this.attributes = resource.get("attributes");
+    this.resources = resources;
+  }
+
+  String id() {
+    return Resources.id(resource.get("id"));
+  }
+
+  boolean isPost() {
+    String type = resource.get("type").text();
+    return !id().isEmpty() && (type.isEmpty() || type.equals("post"));
+  }
+
+  OptionalLong publishedMs() {
+    return Dates.parseIso(attributes.get("published_at").text());
+  }
+
+  /** Only a signed-in patron can open a post that has a price. */
+  boolean provesSignIn() {
+    return attributes.get("current_user_can_view").isTrue()
+        && attributes.get("min_cents_pledged_to_view").number() > 0;
+  }
+
+  FetchedPost read(String defaultCampaignId, long defaultPublishedMs, JsonParser parser) {
+    PostContent content = content();
+    String title = attributes.get("title").text().trim();
+    String text =
+        content.document().isEmpty()
+            ? content.html()
+            : BodyText.of(parser.parse(content.document()));
+    String campaignId = Resources.id(resources.one(resource, "campaign").get("id"));
+    Json access = attributes.get("current_user_can_view");
+    Post post =
+        new Post(
+            id(),
+            campaignId.isEmpty() ? defaultCampaignId : campaignId,
+            title,
+            publishedMs().orElse(defaultPublishedMs),
+            kind(content),
+            attributes.get("url").text(),
+            access.isTrue() || access.kind() != Json.Kind.BOOLEAN,
+            tags(),
+            Resources.firstText(attributes.get("image"), "thumb_square_url", "thumb_url", "url"),
+            content.document().isEmpty()
+                ? text.length() / HTML_CHARS_PER_WORD
+                : BodyText.countWords(text),
+            attributes.get("post_file").get("duration").asInt(),
+            31 * title.hashCode() + text.hashCode());
+    return new FetchedPost(post, content);
+  }
+
+  private PostContent content() {
+    return new PostContent(
+        attributes.get("content_json_string").text(),
+        attributes.get("content").text(),
+        attributes.get("teaser_text_json_string").text(),
+        Resources.firstText(attributes.get("image"), "large_url", "url"),
+        images(),
+        files(resources.many(resource, "attachments_media")),
+        audio(),
+        attributes.get("embed").orNull(PostContent.Embed::fromJson),
+        resources.one(resource, "poll").orNull(this::poll));
+  }
+
+  private PostKind kind(PostContent content) {
+    String type = attributes.get("post_type").text();
+    return switch (type) {
+      case "text_only" -> PostKind.TEXT;
+      case "image_file", "image_embed" -> PostKind.IMAGE;
+      case "audio_file", "audio_embed" -> PostKind.AUDIO;
+      case "podcast" -> content.audio() == null && isVideoFile() ? PostKind.VIDEO : PostKind.AUDIO;
+      case "poll" -> PostKind.POLL;
+      case "link" -> PostKind.LINK;
+      default ->
+          type.startsWith("video") || type.startsWith("livestream")
+              ? PostKind.VIDEO
+              : PostKind.OTHER;
+    };
+  }
+
+  private boolean isVideoFile() {
+    return attributes.get("post_file").get("width").number() > 0;
+  }
+
+  /** A tag's id spells its text, which serves when the tag is not included. */
+  private List<String> tags() {
+    List<String> tags = new ArrayList<>();
+    for (Json tag : resources.many(resource, "user_defined_tags")) {
+      String id = tag.get("id").text();
+      String value = tag.get("attributes").get("value").text();
+      String text = (value.isEmpty() ? id.substring(id.indexOf(';') + 1) : value).trim();
+      if (!text.isEmpty() && !tags.contains(text)) {
+        tags.add(text);
+      }
+    }
+    return tags;
+  }
+
+  private List<PostContent.Media> images() {
+    Map<String, PostContent.Media> unplaced = new LinkedHashMap<>();
+    for (Json image : resources.many(resource, "images")) {
+      String url =
+          Resources.firstText(
+              image.get("attributes").get("image_urls"),
+              "default_large",
+              "default",
+              "url",
+              "original");
+      PostContent.Media media = media(image, url.isEmpty() ? downloadUrl(image) : url);
+      if (!media.url().isEmpty()) {
+        unplaced.put(media.id(), media);
+      }
+    }
+    List<PostContent.Media> images = new ArrayList<>();
+    for (Json id : attributes.get("post_metadata").get("image_order").items()) {
+      PostContent.Media placed = unplaced.remove(Resources.id(id));
+      if (placed != null) {
+        images.add(placed);
+      }
+    }
+    images.addAll(unplaced.values());
+    return images;
+  }
+
+  private PostContent.@Nullable Media audio() {
+    Json audio = resources.one(resource, "audio");
+    String url = downloadUrl(audio);
+    String type = attributes.get("post_type").text();
+    if (url.isEmpty() && (type.equals("audio_file") || type.equals("podcast")) && !isVideoFile()) {
+      url = attributes.get("post_file").get("url").text();
+    }
+    return url.isEmpty() ? null : media(audio, url);
+  }
+
+  private PostContent.Poll poll(Json poll) {
+    List<Json> choices = new ArrayList<>();
+    for (Json choice : resources.many(poll, "choices")) {
+      Json next = choice.get("attributes");
+      int at = choices.size();
+      while (at > 0
+          && choices.get(at - 1).get("position").number() > next.get("position").number()) {
+        at--;
+      }
+      choices.add(at, next);
+    }
+    return new PostContent.Poll(
+        poll.get("attributes").get("question_text").text(),
+        Json.array(choices, choice -> choice)
+            .list(
+                choice ->
+                    new PostContent.Choice(
+                        choice.get("text_content").text(), choice.get("num_responses").asInt())));
+  }
+
+  private static List<PostContent.Media> files(List<Json> attachments) {
+    List<PostContent.Media> files = new ArrayList<>();
+    for (Json file : attachments) {
+      files.add(media(file, downloadUrl(file)));
+    }
+    return files;
+  }
+
+  private static String downloadUrl(Json media) {
+    return media.get("attributes").get("download_url").text();
+  }
+
+  private static PostContent.Media media(Json media, String url) {
+    Json details = media.get("attributes");
+    return new PostContent.Media(
+        Resources.id(media.get("id")),
+        url,
+        details.get("file_name").text(),
+        details.get("mimetype").text(),
+        details.get("size_bytes").asLong());
+  }
+}

@@ -1,0 +1,192 @@
+package gopher.core.sync;
+
+import gopher.core.limits.Purpose;
+import gopher.core.messages.Message;
+import gopher.core.time.Millis;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** What a {@link Job} is after: which debts it adds, and which request comes next. */
+public abstract class Goal {
+  private static final long ACCOUNT_LIFE_MS = Millis.DAY;
+  private static final long SPOT_CHECK_EVERY_MS = 45 * Millis.MINUTE;
+  private static final long STREAM_REST_MS = 15 * Millis.MINUTE;
+
+  final Purpose purpose;
+
+  /** What an automatic attempt claims. */
+  final @Nullable String subject;
+
+  private Goal(Purpose purpose, String subject) {
+    this.purpose = purpose;
+    this.subject = purpose == Purpose.AUTO_CHECK ? subject : null;
+  }
+
+  /** Adds the debts. They are stored with the first answer, so a refused job leaves none. */
+  void begin(SyncState state, long wallMs) {}
+
+  /** Null once the goal is met, or nothing more can be done for it. */
+  abstract @Nullable Task next(SyncState state, long wallMs);
+
+  /** Whether the faults on the way did no harm in the end. */
+  boolean isMet(SyncState state) {
+    return false;
+  }
+
+  public static Goal refresh(Message.Refresh message) {
+    Purpose purpose = message.auto() ? Purpose.AUTO_CHECK : Purpose.REFRESH;
+    return message.subject().equals(Message.FEED)
+        ? new Feed(purpose)
+        : new OneCreator(purpose, message.subject());
+  }
+
+  public static Goal renew(String postId) {
+    return new Renewal(postId);
+  }
+
+  /** Everything that nobody is waiting for. */
+  public static Goal background() {
+    return new Background();
+  }
+
+  /** Also true if the clock has been set back past {@code thenMs}. */
+  private static boolean hasElapsed(@Nullable Long thenMs, long durationMs, long wallMs) {
+    return thenMs == null || wallMs < thenMs || wallMs - thenMs >= durationMs;
+  }
+
+  /** The one whose list was tried longest ago, paid memberships first among equals. */
+  private static @Nullable Campaign nextInTurn(SyncState state, Predicate<Campaign> wanted) {
+    Campaign next = null;
+    for (Campaign campaign : state.campaigns.values()) {
+      boolean sooner =
+          next == null
+              || campaign.turn < next.turn
+              || (campaign.turn == next.turn && campaign.membership.compareTo(next.membership) < 0);
+      if (sooner && wanted.test(campaign)) {
+        next = campaign;
+      }
+    }
+    return next;
+  }
+
+  private static boolean nothingIsBehind(SyncState state) {
+    return !state.stream.behind
+        && nextInTurn(state, campaign -> campaign.followed && campaign.list.behind) == null;
+  }
+
+  private static final class Feed extends Goal {
+    Feed(Purpose purpose) {
+      super(purpose, Message.FEED);
+    }
+
+    @Override
+    void begin(SyncState state, long wallMs) {
+      boolean tryStream = hasElapsed(state.streamFailedMs, STREAM_REST_MS, wallMs);
+      if (tryStream) {
+        state.stream.owe(Source.Debt.NOW);
+      }
+      for (Campaign campaign : state.followed()) {
+        if (!tryStream || campaign.direct || campaign.list.behind) {
+          campaign.list.owe(Source.Debt.NOW);
+        }
+      }
+      if (purpose == Purpose.AUTO_CHECK
+          && hasElapsed(state.spotCheckedMs, SPOT_CHECK_EVERY_MS, wallMs)) {
+        state.spotCheckedMs = wallMs;
+        Campaign spot = nextInTurn(state, campaign -> campaign.followed && !campaign.direct);
+        if (spot != null) {
+          spot.list.owe(Source.Debt.BACKGROUND);
+        }
+      }
+    }
+
+    @Override
+    @Nullable Task next(SyncState state, long wallMs) {
+      if (hasElapsed(state.accountReadMs, ACCOUNT_LIFE_MS, wallMs)) {
+        return Task.account();
+      }
+      if (state.stream.debt != Source.Debt.NONE) {
+        return Task.stream(state);
+      }
+      Campaign owed = nextInTurn(state, campaign -> campaign.list.debt == Source.Debt.NOW);
+      return owed == null ? null : Task.list(owed);
+    }
+
+    @Override
+    boolean isMet(SyncState state) {
+      return nothingIsBehind(state);
+    }
+  }
+
+  private static final class OneCreator extends Goal {
+    private final String campaignId;
+
+    OneCreator(Purpose purpose, String subject) {
+      super(purpose, subject);
+      campaignId = subject.substring(Message.CAMPAIGN.length());
+    }
+
+    @Override
+    void begin(SyncState state, long wallMs) {
+      state.campaign(campaignId, wallMs).list.owe(Source.Debt.NOW);
+    }
+
+    @Override
+    @Nullable Task next(SyncState state, long wallMs) {
+      Campaign campaign = state.campaigns.get(campaignId);
+      return campaign == null || campaign.list.debt != Source.Debt.NOW ? null : Task.list(campaign);
+    }
+  }
+
+  private static final class Renewal extends Goal {
+    private final String postId;
+    private boolean asked;
+
+    Renewal(String postId) {
+      super(Purpose.RENEW, "");
+      this.postId = postId;
+    }
+
+    @Override
+    @Nullable Task next(SyncState state, long wallMs) {
+      boolean first = !asked;
+      asked = true;
+      return first ? Task.post(postId) : null;
+    }
+  }
+
+  private static final class Background extends Goal {
+    Background() {
+      super(Purpose.CREATOR_CHECK, "");
+    }
+
+    @Override
+    boolean isMet(SyncState state) {
+      return nothingIsBehind(state)
+          && nextInTurn(
+                  state, campaign -> campaign.catalogue.state == SyncSummary.CatalogueState.STALLED)
+              == null;
+    }
+
+    /** A check that never began is left to its caller, who may have called it off. */
+    @Override
+    @Nullable Task next(SyncState state, long wallMs) {
+      if (state.stream.walk != null) {
+        return Task.stream(state);
+      }
+      Campaign owed = nextInTurn(state, campaign -> campaign.list.debt == Source.Debt.NOW);
+      if (owed != null) {
+        return Task.list(owed);
+      }
+      // The user asked for a catalogue and is watching it, so it goes before mere checks.
+      Campaign catalogued =
+          nextInTurn(
+              state, campaign -> campaign.catalogue.state == SyncSummary.CatalogueState.RUNNING);
+      if (catalogued != null) {
+        return Task.catalogue(catalogued);
+      }
+      owed = nextInTurn(state, campaign -> campaign.list.debt == Source.Debt.BACKGROUND);
+      return owed == null ? null : Task.list(owed);
+    }
+  }
+}

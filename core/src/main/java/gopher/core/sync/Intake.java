@@ -1,0 +1,253 @@
+package gopher.core.sync;
+
+import gopher.core.patreon.PostPage;
+import gopher.core.posts.Creator;
+import gopher.core.posts.FetchedPost;
+import gopher.core.posts.Post;
+import gopher.core.posts.StoredPost;
+import gopher.core.sync.SyncSummary.Membership;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+
+/** What one page of posts means for the state: who sent it, what it proves, and what it owes. */
+final class Intake {
+  /** Past this many pages, the creators' own lists are the cheaper way to close a gap. */
+  private static final int MAX_STREAM_PAGES = 20;
+
+  private static final int MAX_LIST_PAGES = 200;
+
+  private final SyncState state;
+  private final Task task;
+  private final PostPage page;
+  private final Map<String, StoredPost> known;
+  private final long serverNowMs;
+  private final long wallMs;
+
+  /** {@code known} holds those of the page's posts that the library has. */
+  Intake(
+      SyncState state,
+      Task task,
+      PostPage page,
+      Map<String, StoredPost> known,
+      long serverNowMs,
+      long wallMs) {
+    this.state = state;
+    this.task = task;
+    this.page = page;
+    this.known = known;
+    this.serverNowMs = serverNowMs;
+    this.wallMs = wallMs;
+  }
+
+  /**
+   * Lists answer 200 to anyone and name no user. These are the signs that the page may belong to
+   * nobody, or to another account, and must wait for {@code current_user}.
+   */
+  boolean needsAccountCheck() {
+    boolean anyOpen = false;
+    boolean anyNew = false;
+    for (FetchedPost fetched : page.posts()) {
+      Post post = fetched.post();
+      StoredPost stored = known.get(post.id());
+      Campaign campaign = state.campaigns.get(post.campaignId());
+      boolean stranger =
+          isStream() && !post.campaignId().isEmpty() && (campaign == null || !campaign.followed);
+      if (stranger || (stored != null && stored.post().canView() != post.canView())) {
+        return true;
+      }
+      anyOpen |= post.canView();
+      anyNew |= stored == null;
+    }
+    if (isStream()) {
+      return page.posts().isEmpty();
+    }
+    Campaign owner = state.campaigns.get(task.id());
+    return owner != null && owner.membership == Membership.PAID && anyNew && !anyOpen;
+  }
+
+  /** Changes the state to match, and returns false if the list stopped short. */
+  boolean apply() {
+    for (FetchedPost fetched : page.posts()) {
+      if (!fetched.post().campaignId().isEmpty()) {
+        note(fetched.post(), state.campaign(fetched.post().campaignId(), serverNowMs));
+      }
+    }
+    if (page.provesSignIn() || (isStream() && !page.posts().isEmpty())) {
+      state.trustLocks();
+    }
+    return switch (task.kind()) {
+      case STREAM -> advanceStream();
+      case LIST -> advanceList(owner());
+      case CATALOGUE -> advanceCatalogue(owner());
+      default -> true;
+    };
+  }
+
+  List<Delivery.Arrival> arrivals() {
+    List<Delivery.Arrival> arrivals = new ArrayList<>();
+    for (FetchedPost fetched : page.posts()) {
+      arrivals.add(new Delivery.Arrival(fetched, Campaign.unreadFromMs(sinceMs(fetched.post()))));
+    }
+    return arrivals;
+  }
+
+  /** The posts that this page adds to the unread ones. */
+  List<News.Item> news() {
+    List<News.Item> news = new ArrayList<>();
+    for (Delivery.Arrival arrival : arrivals()) {
+      Post post = arrival.fetched().post();
+      StoredPost stored = known.get(post.id());
+      if (arrival.onto(stored).unread() && (stored == null || !stored.unread())) {
+        news.add(
+            new News.Item(
+                post.campaignId(),
+                creatorName(post),
+                post.publishedMs() < sinceMs(post) && stored == null));
+      }
+    }
+    return news;
+  }
+
+  private void note(Post post, Campaign campaign) {
+    StoredPost stored = known.get(post.id());
+    campaign.hasPosted = true;
+    if (isStream()) {
+      state.follow(campaign);
+      if (post.id().equals(campaign.awaitedPostId)) {
+        campaign.awaitedPostId = "";
+      }
+    } else if (stored == null) {
+      holdAgainstStream(post, campaign);
+    }
+    if (post.canView() && stored != null && stored.locked()) {
+      campaign.rereadLockedPosts();
+    }
+    if (!post.canView() && (stored == null || stored.locked())) {
+      campaign.oldestLockedMs = Earliest.of(campaign.oldestLockedMs, post.publishedMs());
+      campaign.unprovenFromMs = Earliest.of(campaign.unprovenFromMs, post.publishedMs());
+    }
+  }
+
+  /**
+   * A post that only a creator's own list has brought tests the stream, now or at its next walk.
+   */
+  private void holdAgainstStream(Post post, Campaign campaign) {
+    Source stream = state.stream;
+    long publishedMs = post.publishedMs();
+    boolean owed =
+        campaign.followed
+            && stream.checkedMs != null
+            && stream.rereadToMs == null
+            && publishedMs > Math.max(stream.coveredFromMs, campaign.streamOwesFromMs);
+    if (owed && publishedMs < stream.knownMs) {
+      campaign.direct = true;
+    } else if (owed
+        && publishedMs > stream.knownMs
+        && stream.walk == null
+        && state.streamFailedMs == null) {
+      campaign.awaitedPostId = post.id();
+    }
+  }
+
+  private boolean advanceStream() {
+    Source stream = state.stream;
+
+    Walk walk = stream.startedWalk();
+    Walk.Progress progress = walk.advance(page, known.keySet(), null);
+    oweMissingBodies();
+    boolean nothingToShow = progress == Walk.Progress.EMPTY && state.followed().isEmpty();
+    if (progress == Walk.Progress.DONE || nothingToShow) {
+      stream.finish(walk, serverNowMs, wallMs);
+      trustStream();
+    } else if (progress != Walk.Progress.MORE || walk.pages >= MAX_STREAM_PAGES) {
+      Setback.streamFailed(state, serverNowMs, wallMs);
+    }
+    return true;
+  }
+
+  /** The stream is read back to known posts, so the lists that stood in for it are let off. */
+  private void trustStream() {
+    state.streamFailedMs = null;
+    for (Campaign campaign : state.followed()) {
+      Source list = campaign.list;
+      if (!campaign.awaitedPostId.isEmpty()) {
+        campaign.awaitedPostId = "";
+        campaign.direct = true;
+        list.owe(Source.Debt.NOW);
+      } else if (list.behind && !campaign.direct && list.rereadToMs == null && list.walk == null) {
+        list.forgive();
+        if (campaign.turn == 0) {
+          list.owe(Source.Debt.BACKGROUND);
+        }
+      }
+    }
+  }
+
+  /**
+   * The stream is not known to carry bodies. If no open post has one, the lists must bring them.
+   */
+  private void oweMissingBodies() {
+    for (FetchedPost fetched : page.posts()) {
+      if (fetched.content().hasBody()) {
+        return;
+      }
+    }
+    for (FetchedPost fetched : page.posts()) {
+      Post post = fetched.post();
+      StoredPost stored = known.get(post.id());
+      Campaign campaign = state.campaigns.get(post.campaignId());
+      if (campaign != null && post.canView() && (stored == null || stored.locked())) {
+        campaign.list.reread(post.publishedMs(), Source.Debt.NOW);
+      }
+    }
+  }
+
+  private boolean advanceList(Campaign campaign) {
+    Walk walk = campaign.list.startedWalk();
+    Walk.Progress progress = advance(walk, campaign);
+    state.takeTurn(campaign);
+    if (progress == Walk.Progress.DONE) {
+      campaign.list.finish(walk, serverNowMs, wallMs);
+    } else if (progress != Walk.Progress.MORE || walk.pages >= MAX_LIST_PAGES) {
+      campaign.list.abandon();
+      return false;
+    }
+    return true;
+  }
+
+  private boolean advanceCatalogue(Campaign campaign) {
+    return campaign.catalogue.advance(advance(campaign.catalogue.walk, campaign));
+  }
+
+  /** An empty list is believed only of a creator who has never been seen to post. */
+  private Walk.Progress advance(Walk walk, Campaign campaign) {
+    if (!page.posts().isEmpty() && page.total() != null) {
+      campaign.total = page.total();
+    }
+    Walk.Progress progress = walk.advance(page, known.keySet(), campaign.total);
+    return progress == Walk.Progress.EMPTY && !campaign.hasPosted ? Walk.Progress.DONE : progress;
+  }
+
+  private boolean isStream() {
+    return task.kind() == Task.Kind.STREAM;
+  }
+
+  private Campaign owner() {
+    return state.campaign(task.id(), serverNowMs);
+  }
+
+  private long sinceMs(Post post) {
+    Campaign campaign = state.campaigns.get(post.campaignId());
+    return campaign == null ? state.sinceMs : campaign.sinceMs;
+  }
+
+  private String creatorName(Post post) {
+    for (Creator creator : page.creators()) {
+      if (creator.id().equals(post.campaignId())) {
+        return creator.name();
+      }
+    }
+    return "";
+  }
+}

@@ -1,0 +1,65 @@
+package gopher.core.sync;
+
+import gopher.core.patreon.Fault;
+
+/** What a useless answer means for the state. */
+final class Setback {
+  private Setback() {}
+
+  /** True if sync will try the same source again, and false if it has given that up. */
+  static boolean apply(SyncState state, Task task, Fault fault, long wallMs) {
+    Campaign campaign = state.campaigns.get(task.id());
+    if (campaign == null) {
+      streamFailed(state, wallMs, wallMs);
+      return false;
+    }
+    if (fault.kind() == Fault.Kind.NOT_FOUND && !campaign.followed && !campaign.hasPosted) {
+      state.campaigns.remove(campaign.id);
+    }
+    return task.kind() == Task.Kind.LIST
+        ? listFailed(state, campaign, fault)
+        : campaign.catalogue.adaptTo(fault);
+  }
+
+  /**
+   * Hands the check to the creators' own lists. If the stream got part of the way, it starts from
+   * there next time and leaves the gap to them for good, since one old page can fail for ever.
+   */
+  static void streamFailed(SyncState state, long serverNowMs, long wallMs) {
+    Source stream = state.stream;
+    Walk walk = stream.currentWalk();
+    boolean leavesGap = walk.pages > 0 || walk.targetMs < stream.knownMs;
+    for (Campaign campaign : state.followed()) {
+      campaign.awaitedPostId = "";
+      if (leavesGap) {
+        campaign.list.reread(walk.targetMs, Source.Debt.NOW);
+      } else {
+        campaign.list.owe(Source.Debt.NOW);
+      }
+    }
+    if (walk.pages > 0) {
+      stream.finish(walk, serverNowMs, wallMs);
+      stream.coveredFromMs = walk.reachedMs;
+    } else {
+      stream.abandon();
+      state.streamFailedMs = wallMs;
+    }
+    stream.rereadToMs = null;
+    stream.forgive();
+  }
+
+  private static boolean listFailed(SyncState state, Campaign campaign, Fault fault) {
+    state.takeTurn(campaign);
+    if (fault.kind() == Fault.Kind.SERVER) {
+      // All of Patreon may be down, so the stream gets its chance again at the next check.
+      state.streamFailedMs = state.streamFailedMs == null ? null : 0L;
+    } else if (campaign.list.startedWalk().adaptTo(fault)) {
+      return true;
+    }
+    campaign.list.abandon();
+    if (fault.kind() == Fault.Kind.NOT_FOUND) {
+      campaign.list.forgive();
+    }
+    return false;
+  }
+}

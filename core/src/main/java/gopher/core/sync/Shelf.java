@@ -1,0 +1,159 @@
+package gopher.core.sync;
+
+import gopher.core.async.Async;
+import gopher.core.async.SerialQueue;
+import gopher.core.async.Unit;
+import gopher.core.json.Json;
+import gopher.core.messages.Message;
+import gopher.core.posts.Creator;
+import gopher.core.posts.PostCollection;
+import gopher.core.settings.Accounts;
+import gopher.core.storage.Store;
+import gopher.core.time.Clock;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+
+/**
+ * The worker's one way to the libraries, and to the record of who is signed in where. Changes run
+ * one at a time, so two jobs cannot overwrite each other's state.
+ */
+public final class Shelf {
+  private static final String SIGN_INS = "sign-ins";
+  private static final int VERSION = 1;
+  private static final int MAX_CAMPAIGNS = 2_000;
+
+  private final Libraries libraries;
+  private final Store local;
+  private final Clock clock;
+  private final SerialQueue turns = new SerialQueue();
+
+  /** Goes up with each erasure, which ends the jobs that began before it. */
+  int generation;
+
+  public Shelf(Libraries libraries, Store local, Clock clock) {
+    this.libraries = libraries;
+    this.local = local;
+    this.clock = clock;
+  }
+
+  /** A library and its state, for the length of one turn. */
+  record Open(Library library, SyncState state) {
+    Async<Unit> commit(
+        List<Delivery.Arrival> posts, List<Creator> creators, List<PostCollection> collections) {
+      state.completeConfirmedCatalogues();
+      return library.commit(
+          new Delivery(posts, creators, collections, state.toJson(), state.summary()));
+    }
+
+    Async<Unit> commit() {
+      return commit(List.of(), List.of(), List.of());
+    }
+  }
+
+  <T> Async<T> inTurn(Supplier<Async<T>> work) {
+    return turns.run(work);
+  }
+
+  /** {@code nowMs} is when a new library begins. */
+  Async<Open> open(String accountId, long nowMs) {
+    return libraries
+        .open(accountId)
+        .then(
+            library ->
+                library
+                    .syncState()
+                    .map(stored -> new Open(library, SyncState.fromJson(stored, nowMs))));
+  }
+
+  /** The account last seen in each cookie store. A store in doubt has no entry. */
+  Async<Map<String, String>> signIns() {
+    return local.read(SIGN_INS).map(stored -> stored.get("accounts").map(Json::text));
+  }
+
+  Async<Unit> saveSignIns(Map<String, String> signIns) {
+    return local.write(
+        SIGN_INS,
+        Json.object().put("version", VERSION).put("accounts", Json.object(signIns, Json::of)));
+  }
+
+  Async<Accounts> accounts() {
+    return Accounts.load(local);
+  }
+
+  Async<Unit> showInTurn(String accountId, String name) {
+    return accounts()
+        .then(
+            accounts ->
+                accounts.currentId().equals(accountId)
+                        && (name.isEmpty() || name.equals(accounts.names().get(accountId)))
+                    ? Async.done()
+                    : local.write(Accounts.KEY, accounts.showing(accountId, name).toJson()));
+  }
+
+  public Async<Unit> show(String accountId, String name) {
+    return inTurn(() -> showInTurn(accountId, name));
+  }
+
+  /** Nothing from this cookie store is kept until {@code current_user} has said whose it is. */
+  public Async<Unit> doubt(String cookieStore) {
+    return inTurn(
+        () ->
+            signIns()
+                .then(
+                    signIns ->
+                        signIns.remove(cookieStore) == null ? Async.done() : saveSignIns(signIns)));
+  }
+
+  /** False if there is no library yet, or it has no room for another creator. */
+  public Async<Boolean> steerCatalogue(Message.Catalogue message) {
+    return editCurrent(
+        state -> {
+          if (state.campaigns.size() >= MAX_CAMPAIGNS
+              && !state.campaigns.containsKey(message.campaignId())) {
+            return false;
+          }
+          Campaign campaign = state.campaign(message.campaignId(), clock.wallMs());
+          campaign.catalogue.apply(message.action());
+          if (message.action() == Message.CatalogueAction.CANCEL) {
+            // Its posts may be removed next, and their return must not count against the stream.
+            campaign.streamOwesFromMs = state.stream.knownMs;
+          }
+          return true;
+        });
+  }
+
+  public Async<Boolean> rereadStream(long oldestMs) {
+    return editCurrent(
+        state -> {
+          state.stream.reread(oldestMs, Source.Debt.BACKGROUND);
+          return true;
+        });
+  }
+
+  public Async<Unit> erase() {
+    generation++;
+    return inTurn(
+        () ->
+            saveSignIns(Map.of())
+                .then(saved -> local.write(Accounts.KEY, new Accounts("", Map.of()).toJson()))
+                .then(saved -> libraries.erase()));
+  }
+
+  private Async<Boolean> editCurrent(Predicate<SyncState> edit) {
+    return inTurn(
+        () ->
+            accounts()
+                .then(
+                    accounts ->
+                        accounts.currentId().isEmpty()
+                            ? Async.of(false)
+                            : open(accounts.currentId(), clock.wallMs())
+                                .then(
+                                    open ->
+                                        edit.test(open.state())
+                                            ? open.commit().map(stored -> true)
+                                            : Async.of(false))));
+  }
+}

@@ -1,0 +1,129 @@
+package gopher.core.sync;
+
+import gopher.core.json.Json;
+import gopher.core.json.Named;
+import org.jspecify.annotations.Nullable;
+
+/** A list that brings new posts, the stream or a creator's own, and how far it has been read. */
+final class Source {
+  private static final int PAGE_SIZE = 25;
+  private static final int REREAD_PAGE_SIZE = CatalogueCost.PAGE_SIZE;
+
+  /** Whether a walk is wanted, least urgent first. */
+  enum Debt implements Named {
+    NONE,
+    BACKGROUND,
+    NOW
+  }
+
+  /** The list holds no unread post older than this, back to {@code coveredFromMs}. */
+  long knownMs;
+
+  long coveredFromMs;
+
+  /** When a walk last got back to known posts; null if none has. */
+  @Nullable Long checkedMs;
+
+  /** The library may lack a post until this list has been read. */
+  boolean behind;
+
+  Debt debt = Debt.NONE;
+
+  /** The next walk goes on to here, although the posts are known. */
+  @Nullable Long rereadToMs;
+
+  /** Null until a walk's first page or fault has come. */
+  @Nullable Walk walk;
+
+  /** A walk that is under way has passed the top, so a new debt needs one more. */
+  private boolean owedAgain;
+
+  Source(long knownMs) {
+    this.knownMs = knownMs;
+    this.coveredFromMs = knownMs;
+  }
+
+  void owe(Debt urgency) {
+    if (urgency.compareTo(debt) > 0) {
+      debt = urgency;
+    }
+    behind |= urgency == Debt.NOW;
+    owedAgain |= walk != null && walk.pages > 0;
+  }
+
+  void reread(long oldestMs, Debt urgency) {
+    rereadToMs = Earliest.of(rereadToMs, oldestMs - 1);
+    owe(urgency);
+  }
+
+  /** The walk under way, or the one that would start. */
+  Walk currentWalk() {
+    return walk != null
+        ? walk
+        : new Walk(
+            Math.min(knownMs, Earliest.of(rereadToMs, knownMs)),
+            rereadToMs == null ? PAGE_SIZE : REREAD_PAGE_SIZE);
+  }
+
+  Walk startedWalk() {
+    if (walk == null) {
+      walk = currentWalk();
+      rereadToMs = null;
+    }
+    return walk;
+  }
+
+  /** A date in the future must not hide the posts that come before it. */
+  void finish(Walk done, long serverNowMs, long wallMs) {
+    if (done.pages > 0) {
+      knownMs = Math.min(done.topMs, serverNowMs);
+      coveredFromMs = Math.min(coveredFromMs, done.reachedMs);
+    }
+    checkedMs = wallMs;
+    boolean more = owedAgain || rereadToMs != null;
+    walk = null;
+    owedAgain = false;
+    if (!more) {
+      forgive();
+    }
+  }
+
+  /** Keeps what the walk was after, and leaves the source behind if it was. */
+  void abandon() {
+    if (walk != null && walk.targetMs < knownMs) {
+      rereadToMs = Earliest.of(rereadToMs, walk.targetMs);
+    }
+    walk = null;
+    owedAgain = false;
+    debt = Debt.NONE;
+  }
+
+  void forgive() {
+    debt = Debt.NONE;
+    behind = false;
+  }
+
+  static Source fromJson(Json stored) {
+    Source source = new Source(stored.get("knownMs").asLong());
+    source.coveredFromMs = stored.get("coveredFromMs").asLong();
+    source.checkedMs = stored.get("checkedMs").orNull(Json::asLong);
+    source.behind = stored.get("behind").isTrue();
+    source.debt = Named.read(Debt.values(), stored.get("debt"), Debt.NONE);
+    source.rereadToMs = stored.get("rereadToMs").orNull(Json::asLong);
+    source.walk = stored.get("walk").orNull(Walk::fromJson);
+    source.owedAgain = stored.get("owedAgain").isTrue();
+    return source;
+  }
+
+  Json toJson() {
+    return Json.object()
+        .put("knownMs", knownMs)
+        .put("coveredFromMs", coveredFromMs)
+        .put("checkedMs", Json.ofNullable(checkedMs, Json::ofLong))
+        .put("behind", behind)
+        .put("debt", debt)
+        .put("rereadToMs", Json.ofNullable(rereadToMs, Json::ofLong))
+        .put("walk", Json.ofNullable(walk, Walk::toJson))
+        .put("owedAgain", owedAgain);
+  }
+}

@@ -1,0 +1,156 @@
+package gopher.core.sync;
+
+import gopher.core.json.Json;
+import gopher.core.patreon.Account;
+import gopher.core.sync.SyncSummary.CatalogueState;
+import gopher.core.sync.SyncSummary.Membership;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What one account's library covers and what is still owed to it. It is stored with each page, and
+ * {@link Goal} works out the next request from it alone, so a stopped worker carries on.
+ */
+final class SyncState {
+  private static final int VERSION = 1;
+
+  /** When the library began. */
+  final long sinceMs;
+
+  final Map<String, Campaign> campaigns = new LinkedHashMap<>();
+  Source stream;
+
+  /** When the stream failed; null while it works. */
+  @Nullable Long streamFailedMs;
+
+  /** When {@code current_user} was last read; null if it never was. */
+  @Nullable Long accountReadMs;
+
+  long spotCheckedMs;
+  private int lastTurn;
+
+  private SyncState(long sinceMs) {
+    this.sinceMs = sinceMs;
+    this.stream = new Source(sinceMs);
+    this.spotCheckedMs = sinceMs;
+  }
+
+  Campaign campaign(String id, long nowMs) {
+    return campaigns.computeIfAbsent(id, key -> new Campaign(id, nowMs));
+  }
+
+  List<Campaign> followed() {
+    List<Campaign> followed = new ArrayList<>();
+    for (Campaign campaign : campaigns.values()) {
+      if (campaign.followed) {
+        followed.add(campaign);
+      }
+    }
+    return followed;
+  }
+
+  /** The stream is not trusted alone, so a newly followed creator's own list is read once. */
+  void follow(Campaign campaign) {
+    if (!campaign.followed) {
+      campaign.followed = true;
+      campaign.streamOwesFromMs = stream.checkedMs == null ? 0 : stream.knownMs;
+      campaign.list.owe(Source.Debt.BACKGROUND);
+    }
+  }
+
+  void takeMemberships(Account account, long serverNowMs, long wallMs) {
+    accountReadMs = wallMs;
+    for (String id : account.memberships().keySet()) {
+      follow(campaign(id, serverNowMs));
+    }
+    for (Campaign campaign : campaigns.values()) {
+      Membership now = account.memberships().getOrDefault(campaign.id, Membership.NONE);
+      if (now == Membership.PAID && campaign.membership != Membership.PAID) {
+        campaign.rereadLockedPosts();
+      }
+      if (now == Membership.NONE && campaign.membership != Membership.NONE) {
+        campaign.followed = false;
+        campaign.list.abandon();
+      }
+      campaign.membership = now;
+    }
+  }
+
+  /** The account is signed in, and has been since the last such proof. */
+  void trustLocks() {
+    for (Campaign campaign : campaigns.values()) {
+      campaign.unprovenFromMs = null;
+    }
+  }
+
+  void takeTurn(Campaign campaign) {
+    lastTurn++;
+    campaign.turn = lastTurn;
+  }
+
+  /** Called before each store, since a proof of sign-in can come from any request. */
+  void completeConfirmedCatalogues() {
+    for (Campaign campaign : campaigns.values()) {
+      Catalogue catalogue = campaign.catalogue;
+      if (catalogue.state == CatalogueState.RUNNING
+          && catalogue.phase == Catalogue.Phase.CONFIRM
+          && campaign.unprovenFromMs == null) {
+        catalogue.state = CatalogueState.COMPLETE;
+      }
+    }
+  }
+
+  SyncSummary summary() {
+    boolean streamInUse = streamFailedMs == null;
+    boolean caughtUp = !streamInUse || (stream.checkedMs != null && !stream.behind);
+    Long checkedMs = streamInUse ? stream.checkedMs : null;
+    int creatorsToCheck = 0;
+    for (Campaign campaign : followed()) {
+      Source list = campaign.list;
+      caughtUp &= !list.behind && campaign.turn > 0;
+      if ((campaign.direct || !streamInUse) && list.checkedMs != null) {
+        checkedMs = Earliest.of(checkedMs, list.checkedMs);
+      }
+      if (list.debt != Source.Debt.NONE && (list.behind || campaign.turn == 0)) {
+        creatorsToCheck++;
+      }
+    }
+    Map<String, SyncSummary.OfCreator> creators = new LinkedHashMap<>();
+    for (Campaign campaign : campaigns.values()) {
+      creators.put(campaign.id, campaign.summary());
+    }
+    return new SyncSummary(caughtUp, checkedMs, creatorsToCheck, creators);
+  }
+
+  /** A library with no state yet begins at {@code nowMs}. */
+  static SyncState fromJson(Json stored, long nowMs) {
+    if (!stored.isPresent()) {
+      return new SyncState(nowMs);
+    }
+    SyncState state = new SyncState(stored.get("sinceMs").asLong());
+    state.stream = Source.fromJson(stored.get("stream"));
+    state.streamFailedMs = stored.get("streamFailedMs").orNull(Json::asLong);
+    state.accountReadMs = stored.get("accountReadMs").orNull(Json::asLong);
+    state.spotCheckedMs = stored.get("spotCheckedMs").asLong();
+    state.lastTurn = stored.get("lastTurn").asInt();
+    for (Campaign campaign : stored.get("campaigns").list(Campaign::fromJson)) {
+      state.campaigns.put(campaign.id, campaign);
+    }
+    return state;
+  }
+
+  Json toJson() {
+    return Json.object()
+        .put("version", VERSION)
+        .put("sinceMs", sinceMs)
+        .put("stream", stream.toJson())
+        .put("streamFailedMs", Json.ofNullable(streamFailedMs, Json::ofLong))
+        .put("accountReadMs", Json.ofNullable(accountReadMs, Json::ofLong))
+        .put("spotCheckedMs", spotCheckedMs)
+        .put("lastTurn", lastTurn)
+        .put("campaigns", Json.array(campaigns.values(), Campaign::toJson));
+  }
+}

@@ -1,0 +1,69 @@
+package gopher.core.sync;
+
+import gopher.core.patreon.Query;
+
+/** One request that sync wants. {@code id} names its creator or post, if it has one. */
+record Task(Kind kind, String id, Query query) {
+  /** What the answer is for. */
+  enum Kind {
+    ACCOUNT,
+    STREAM,
+    LIST,
+    CATALOGUE,
+    COLLECTIONS,
+    POST
+  }
+
+  static Task account() {
+    return new Task(Kind.ACCOUNT, "", Query.account());
+  }
+
+  static Task post(String postId) {
+    return new Task(Kind.POST, postId, Query.post(postId));
+  }
+
+  static Task stream(SyncState state) {
+    Walk walk = state.stream.currentWalk();
+    return new Task(Kind.STREAM, "", Query.stream(walk.cursor.overlapping(), walk.pageSize));
+  }
+
+  static Task list(Campaign campaign) {
+    return page(Kind.LIST, campaign, campaign.list.currentWalk());
+  }
+
+  static Task catalogue(Campaign campaign) {
+    Catalogue catalogue = campaign.catalogue;
+    return switch (catalogue.phase) {
+      case POSTS -> page(Kind.CATALOGUE, campaign, catalogue.walk);
+      case COLLECTIONS ->
+          new Task(
+              Kind.COLLECTIONS,
+              campaign.id,
+              Query.collections(campaign.id, catalogue.collectionsCursor));
+      case CONFIRM -> account();
+    };
+  }
+
+  /** False if another job has taken this step meanwhile, or the user has called it off. */
+  boolean isStillWanted(SyncState state) {
+    Campaign campaign = state.campaigns.get(id);
+    return switch (kind) {
+      case ACCOUNT, POST -> true;
+      case STREAM -> state.stream.debt != Source.Debt.NONE && asksLike(stream(state));
+      case LIST ->
+          campaign != null && campaign.list.debt != Source.Debt.NONE && asksLike(list(campaign));
+      case CATALOGUE, COLLECTIONS ->
+          campaign != null
+              && campaign.catalogue.state == SyncSummary.CatalogueState.RUNNING
+              && asksLike(catalogue(campaign));
+    };
+  }
+
+  private boolean asksLike(Task other) {
+    return query.path().equals(other.query.path());
+  }
+
+  private static Task page(Kind kind, Campaign campaign, Walk walk) {
+    return new Task(kind, campaign.id, Query.posts(campaign.id, walk.cursor, walk.pageSize));
+  }
+}
