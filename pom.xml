@@ -118,6 +118,8 @@
             <jsModuleType>NONE</jsModuleType>
             <optimizationLevel>ADVANCED</optimizationLevel>
             <minifying>true</minifying>
+            <!-- The worker and the runner turn this off: it is a tenth of their size, and they index
+                 only lists and strings, which check their own bounds. -->
             <strict>true</strict>
           </configuration>
         </plugin>

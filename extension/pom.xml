@@ -44,6 +44,7 @@
         <configuration>
           <mainClass>gopher.runner.RunnerScript</mainClass>
           <targetFileName>runner.js</targetFileName>
+          <strict>false</strict>
         </configuration>
       </plugin>
       <plugin>

@@ -29,6 +29,7 @@
         <configuration>
           <mainClass>gopher.worker.Worker</mainClass>
           <targetFileName>worker.js</targetFileName>
+          <strict>false</strict>
         </configuration>
       </plugin>
     </plugins>

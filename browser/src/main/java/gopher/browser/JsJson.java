@@ -72,7 +72,7 @@ public final class JsJson implements Json {
 
   @Override
   public List<String> keys() {
-    return kind() == Kind.OBJECT ? wrap(keysOf(value)).list(Json::text) : List.of();
+    return wrap(kind() == Kind.OBJECT ? keysOf(value) : null).list(Json::text);
   }
 
   @Override

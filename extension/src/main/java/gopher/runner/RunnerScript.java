@@ -1,8 +1,22 @@
 package gopher.runner;
 
-/** The content script. */
+import gopher.browser.BrowserClock;
+import gopher.browser.chrome.Messaging;
+import gopher.core.requests.Runner;
+import gopher.core.time.Clock;
+import org.teavm.jso.JSBody;
+
+/** The content script. The worker injects it into a Patreon tab when it has something to send. */
 public final class RunnerScript {
   private RunnerScript() {}
 
-  public static void main(String[] args) {}
+  public static void main(String[] args) {
+    Clock clock = new BrowserClock();
+    Runner runner =
+        new Runner(path -> new PageFetch(clock).get(path), clock, RunnerScript::randomId);
+    Messaging.answer((message, sender) -> runner.handle(message));
+  }
+
+  @JSBody(script = "return crypto.randomUUID();")
+  private static native String randomId();
 }

@@ -1,0 +1,75 @@
+package gopher.core.messages;
+
+import gopher.core.json.Json;
+import gopher.core.json.Named;
+import gopher.core.text.Ascii;
+import org.jspecify.annotations.Nullable;
+
+/** Reads a {@link Message}, refusing anything that is not exactly one. */
+public final class MessageReader {
+  private static final int MAX_ID_LENGTH = 20;
+  private static final int MAX_TEXT_LENGTH = 200;
+
+  private MessageReader() {}
+
+  public static @Nullable Message read(Json message) {
+    String type = message.get("type").text();
+    Json permit = message.get("permit");
+    boolean hasPermit = permit.kind() == Json.Kind.NUMBER;
+    return switch (type) {
+      case "refresh" -> refresh(message.get("subject").text(), message.get("auto"));
+      case "catalogue" -> catalogue(message.get("campaignId").text(), message.get("action"));
+      case "renew" ->
+          isId(message.get("postId").text())
+              ? new Message.Renew(message.get("postId").text())
+              : null;
+      case "show-account" ->
+          showAccount(message.get("accountId").text(), message.get("name").text());
+      case "restored" ->
+          message.get("newestPostMs").number() > 0
+              ? new Message.Restored(message.get("newestPostMs").asLong())
+              : null;
+      case "extend-permit" -> hasPermit ? new Message.ExtendPermit(permit.asInt()) : null;
+      case "end-permit" ->
+          hasPermit && message.get("sent").kind() == Json.Kind.BOOLEAN
+              ? new Message.EndPermit(
+                  permit.asInt(),
+                  message.get("sent").isTrue(),
+                  message.get("status").asInt(),
+                  message.get("headers").map(Json::text))
+              : null;
+      default -> Named.find(Message.Signal.values(), type);
+    };
+  }
+
+  private static @Nullable Message refresh(String subject, Json auto) {
+    boolean known =
+        subject.equals(Message.FEED)
+            || (subject.startsWith(Message.CAMPAIGN)
+                && isId(subject.substring(Message.CAMPAIGN.length())));
+    return known && (auto.kind() == Json.Kind.ABSENT || auto.kind() == Json.Kind.BOOLEAN)
+        ? new Message.Refresh(subject, auto.isTrue())
+        : null;
+  }
+
+  private static @Nullable Message catalogue(String campaignId, Json action) {
+    Message.CatalogueAction named =
+        action.isPresent()
+            ? Named.find(Message.CatalogueAction.values(), action.text())
+            : Message.CatalogueAction.START;
+    return isId(campaignId) && named != null ? new Message.Catalogue(campaignId, named) : null;
+  }
+
+  private static @Nullable Message showAccount(String accountId, String name) {
+    return isId(accountId) && name.length() <= MAX_TEXT_LENGTH
+        ? new Message.ShowAccount(accountId, name)
+        : null;
+  }
+
+  /** One spelling for each id, so that no variant of a subject escapes the 10-minute rule. */
+  private static boolean isId(String text) {
+    return text.length() <= MAX_ID_LENGTH
+        && Ascii.number(text).isPresent()
+        && text.charAt(0) != '0';
+  }
+}

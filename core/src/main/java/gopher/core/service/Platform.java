@@ -1,0 +1,21 @@
+package gopher.core.service;
+
+import gopher.core.json.JsonParser;
+import gopher.core.requests.RunnerPort;
+import gopher.core.requests.Tabs;
+import gopher.core.storage.Store;
+import gopher.core.sync.Libraries;
+import gopher.core.time.Clock;
+import java.util.function.DoubleSupplier;
+
+/** All that {@link Service} needs of a browser, or of a test. {@code random} gives [0, 1). */
+public record Platform(
+    Store session,
+    Store local,
+    Clock clock,
+    DoubleSupplier random,
+    JsonParser parser,
+    Tabs tabs,
+    RunnerPort runners,
+    Libraries libraries,
+    Host host) {}

@@ -1,0 +1,170 @@
+package gopher.core.service;
+
+import gopher.core.json.Json;
+import gopher.core.messages.Failure;
+import gopher.core.messages.Reply;
+import gopher.core.settings.Settings;
+import gopher.core.time.Millis;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * When the worker next has something to do. Times are epoch milliseconds.
+ *
+ * <p>Nothing is planned until the panel has asked for its first check.
+ */
+final class Schedule {
+  static final String KEY = "schedule";
+
+  private static final int VERSION = 1;
+  private static final double JITTER = 0.15;
+  private static final int QUIET_CHECKS_TO_DOUBLE = 8;
+
+  /** For faults on this side, which a little time often mends. */
+  private static final long RETRY_MS = 10 * Millis.MINUTE;
+
+  boolean started;
+
+  /** How the latest work failed, if it did. */
+  Reply.@Nullable Failed problem;
+
+  /** When background work may go on; null if there is none, or it waits for the next check. */
+  @Nullable Long resumeMs;
+
+  private long checkedMs;
+  private @Nullable Long retryMs;
+  private int quietChecks;
+
+  /** In [0, 1), drawn at each check. */
+  private double luck;
+
+  /** Null if no check is planned. */
+  @Nullable Long nextCheckMs(Settings settings, long wallMs) {
+    if (!started || settings.paused()) {
+      return null;
+    }
+    if (checkedMs > wallMs) {
+      return wallMs;
+    } // The clock was set back.
+    if (retryMs != null) {
+      return retryMs;
+    }
+    double slowdown = 1 + (double) quietChecks / QUIET_CHECKS_TO_DOUBLE;
+    return checkedMs
+        + (long)
+            (settings.checkMinutes() * Millis.MINUTE * slowdown * (1 - JITTER + 2 * JITTER * luck));
+  }
+
+  /** With no tab there is nothing to wake for, and a tab that opens wakes the worker itself. */
+  @Nullable Long nextWakeMs(Settings settings, long wallMs) {
+    Long checkMs = nextCheckMs(settings, wallMs);
+    if (checkMs == null || has(Failure.NO_TAB)) {
+      return null;
+    }
+    return resumeMs == null ? checkMs : Math.min(checkMs, resumeMs);
+  }
+
+  boolean has(Failure reason) {
+    return problem != null && problem.reason() == reason;
+  }
+
+  void tabAppeared() {
+    if (has(Failure.NO_TAB)) {
+      problem = null;
+    }
+  }
+
+  /** A Patreon page has loaded, which mends a hung tab, so what failed for want of one is due. */
+  void pageLoaded(long wallMs) {
+    tabAppeared();
+    if (has(Failure.NO_RUNNER)) {
+      problem = null;
+      retryMs = retryMs == null ? null : Long.valueOf(wallMs);
+      resumeMs = resumeMs == null ? null : Long.valueOf(wallMs);
+    }
+  }
+
+  /** What failed for want of a sign-in is due again. */
+  void signInEnded(long wallMs) {
+    pageLoaded(wallMs);
+    if (has(Failure.SIGNED_OUT)) {
+      problem = null;
+      retryMs = wallMs;
+      resumeMs = wallMs;
+    }
+  }
+
+  void reset() {
+    started = false;
+    problem = null;
+    resumeMs = null;
+    retryMs = null;
+    quietChecks = 0;
+  }
+
+  /** Takes in how a check of the feed ended. */
+  void afterCheck(Reply reply, Settings settings, long wallMs, double random) {
+    if (reply instanceof Reply.Wait wait) {
+      tabAppeared();
+      Long dueMs = nextCheckMs(settings, wallMs);
+      if (dueMs != null && dueMs <= wallMs) {
+        checkedMs = wallMs;
+        retryMs = wait.untilMs();
+      }
+      return;
+    }
+    checkedMs = wallMs;
+    luck = random;
+    retryMs = retryMs(reply, wallMs);
+    problem = reply instanceof Reply.Failed failed ? failed : null;
+    if (reply instanceof Reply.Done done) {
+      quietChecks =
+          done.result().get("newPosts").asInt() > 0
+              ? 0
+              : Math.min(quietChecks + 1, QUIET_CHECKS_TO_DOUBLE);
+    }
+  }
+
+  void afterBackground(Reply reply, long wallMs) {
+    resumeMs =
+        reply instanceof Reply.Wait wait ? Long.valueOf(wait.untilMs()) : retryMs(reply, wallMs);
+    if (reply instanceof Reply.Failed failed) {
+      problem = failed;
+    }
+  }
+
+  private static @Nullable Long retryMs(Reply reply, long wallMs) {
+    if (!(reply instanceof Reply.Failed failed)) {
+      return null;
+    }
+    return switch (failed.reason()) {
+      case NO_TAB -> Long.valueOf(wallMs);
+      case NO_RUNNER, OFFLINE, UNAVAILABLE -> Long.valueOf(wallMs + RETRY_MS);
+      default -> null;
+    };
+  }
+
+  static Schedule fromJson(Json stored) {
+    Schedule schedule = new Schedule();
+    schedule.started = stored.get("started").isTrue();
+    schedule.problem =
+        stored.get("problem").orNull(problem -> (Reply.Failed) Reply.fromJson(problem));
+    schedule.resumeMs = stored.get("resumeMs").orNull(Json::asLong);
+    schedule.checkedMs = stored.get("checkedMs").asLong();
+    schedule.retryMs = stored.get("retryMs").orNull(Json::asLong);
+    schedule.quietChecks = stored.get("quietChecks").asInt();
+    schedule.luck = stored.get("luck").number();
+    return schedule;
+  }
+
+  Json toJson() {
+    return Json.object()
+        .put("version", VERSION)
+        .put("started", started)
+        .put("problem", Json.ofNullable(problem, Reply::toJson))
+        .put("resumeMs", Json.ofNullable(resumeMs, Json::ofLong))
+        .put("checkedMs", checkedMs)
+        .put("retryMs", Json.ofNullable(retryMs, Json::ofLong))
+        .put("quietChecks", quietChecks)
+        .put("luck", luck);
+  }
+}

@@ -1,0 +1,99 @@
+package gopher.worker;
+
+import gopher.browser.Changes;
+import gopher.browser.Promises;
+import gopher.browser.chrome.Strings;
+import gopher.browser.library.SyncedLibrary;
+import gopher.core.async.Async;
+import gopher.core.async.SerialQueue;
+import gopher.core.service.Host;
+import gopher.core.sync.News;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.JSBody;
+import org.teavm.jso.JSObject;
+
+/** The alarm, the badge and notifications. */
+final class BrowserHost implements Host {
+  private static final int MOST_ON_BADGE = 999;
+  private static final String UNREAD_COLOUR = "#1f6f5c";
+  private static final String ATTENTION_COLOUR = "#b3261e";
+
+  private final IndexedLibraries libraries;
+  private final SerialQueue badgeTurns = new SerialQueue();
+
+  BrowserHost(IndexedLibraries libraries) {
+    this.libraries = libraries;
+  }
+
+  @Override
+  public void setAlarm(@Nullable Long wallMs) {
+    if (wallMs == null) {
+      clearAlarm();
+    } else {
+      createAlarm((double) wallMs);
+    }
+  }
+
+  @Override
+  public void showState(String accountId, Attention attention) {
+    Changes.announce(Changes.Topic.STATUS, List.of());
+    badgeTurns.run(
+        () ->
+            attention == Attention.NEEDED
+                ? Promises.done(setBadge("!", ATTENTION_COLOUR))
+                : unreadCount(accountId)
+                    .then(unread -> Promises.done(setBadge(badgeText(unread), UNREAD_COLOUR))));
+  }
+
+  /** Names creators and nothing else, since a title may not suit a lock screen. */
+  @Override
+  public void notifyOf(News news) {
+    libraries
+        .synced(news.accountId())
+        .then(SyncedLibrary::mutedCreatorIds)
+        .accept(
+            muted -> {
+              News.Digest digest = news.digest(muted);
+              if (digest.posts() > 0) {
+                notify(
+                    digest.posts() == 1
+                        ? Strings.get("notificationOnePost")
+                        : Strings.get("notificationManyPosts", Integer.toString(digest.posts())),
+                    digest.creators());
+              }
+            });
+  }
+
+  private Async<Integer> unreadCount(String accountId) {
+    return accountId.isEmpty()
+        ? Async.of(0)
+        : libraries.synced(accountId).then(SyncedLibrary::unreadCount);
+  }
+
+  private static String badgeText(int unread) {
+    if (unread == 0) {
+      return "";
+    }
+    return unread > MOST_ON_BADGE ? MOST_ON_BADGE + "+" : Integer.toString(unread);
+  }
+
+  @JSBody(params = "time", script = "chrome.alarms.create('wake', {when: time});")
+  private static native void createAlarm(double time);
+
+  @JSBody(script = "chrome.alarms.clear('wake');")
+  private static native void clearAlarm();
+
+  @JSBody(
+      params = {"label", "colour"},
+      script =
+          "return Promise.all([chrome.action.setBadgeText({text: label}), chrome.action.setBadgeBackgroundColor({color: colour})]);")
+  private static native JSObject setBadge(String label, String colour);
+
+  /** The API is absent until the user grants it. One id, so that a new notice replaces the last. */
+  @JSBody(
+      params = {"heading", "body"},
+      script =
+          "chrome.notifications && chrome.notifications.create('new-posts', {type: 'basic', iconUrl: 'icons/128.png', title: heading, message: body});")
+  private static native void notify(String heading, String body);
+}

@@ -1,0 +1,66 @@
+package gopher.worker;
+
+import gopher.browser.JsJson;
+import gopher.browser.Promises;
+import gopher.core.async.Async;
+import gopher.core.json.Json;
+import gopher.core.requests.Tabs;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BiConsumer;
+import org.teavm.jso.JSBody;
+import org.teavm.jso.JSFunctor;
+import org.teavm.jso.JSObject;
+
+/** The browser's Patreon tabs. The host permission shows their URLs, and no other tab's. */
+final class PatreonTabs implements Tabs {
+  private static final String ORIGIN = "https://www.patreon.com/";
+
+  @Override
+  public Async<List<Tab>> open() {
+    return Promises.json(query(ORIGIN + "*"))
+        .map(
+            found -> {
+              List<Tab> tabs = new ArrayList<>();
+              for (Json tab : found.items()) {
+                if (!tab.get("incognito").isTrue()) {
+                  tabs.add(read(tab));
+                }
+              }
+              return tabs;
+            });
+  }
+
+  /** Hears a Patreon page finish loading, or change its address. */
+  static void onVisit(BiConsumer<Tab, String> listener) {
+    onUpdated(
+        (tabId, change, updated) -> {
+          Json tab = JsJson.wrap(updated);
+          String url = tab.get("url").text();
+          Json changed = JsJson.wrap(change);
+          boolean moved =
+              changed.get("url").isPresent() || changed.get("status").text().equals("complete");
+          if (moved && url.startsWith(ORIGIN) && !tab.get("incognito").isTrue()) {
+            listener.accept(read(tab), url.substring(ORIGIN.length()));
+          }
+        });
+  }
+
+  private static Tab read(Json tab) {
+    return new Tab(
+        tab.get("id").asInt(),
+        tab.get("cookieStoreId").text(),
+        !tab.get("frozen").isTrue() && !tab.get("discarded").isTrue());
+  }
+
+  @JSFunctor
+  private interface UpdateListener extends JSObject {
+    void onUpdated(int tabId, JSObject change, JSObject tab);
+  }
+
+  @JSBody(params = "pattern", script = "return chrome.tabs.query({url: pattern});")
+  private static native JSObject query(String pattern);
+
+  @JSBody(params = "listener", script = "chrome.tabs.onUpdated.addListener(listener);")
+  private static native void onUpdated(UpdateListener listener);
+}
