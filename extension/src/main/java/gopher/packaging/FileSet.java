@@ -38,7 +38,11 @@ final class FileSet {
     add(name, text.getBytes(UTF_8));
   }
 
-  void add(String name, byte[] content) throws IOException {
+  void addFile(String name, Path file) throws IOException {
+    add(name, Files.readAllBytes(file));
+  }
+
+  private void add(String name, byte[] content) throws IOException {
     if (files.put(name, content) != null) {
       throw new IOException("Two files would be packaged as " + name);
     }
@@ -49,7 +53,7 @@ final class FileSet {
     for (Path file : tree(folder)) {
       if (Files.isRegularFile(file) && isVisible(file)) {
         String name = folder.relativize(file).toString().replace(File.separatorChar, '/');
-        add(prefix + name, Files.readAllBytes(file));
+        addFile(prefix + name, file);
       }
     }
   }

@@ -3,6 +3,7 @@ package gopher.packaging;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Set;
 
 /** Writes {@code dist/}: for each browser a folder to load unpacked, and a zip for its store. */
 public final class Packager {
@@ -11,6 +12,10 @@ public final class Packager {
 
   /** The runner lives in the user's own Patreon tab. */
   private static final int MAX_RUNNER_BYTES = 30 * 1024;
+
+  /** Named one by one, so that a stray private file in the checkout is never published. */
+  private static final Set<String> ROOT_SOURCES =
+      Set.of("pom.xml", "manifest.json", "gopher", "README.md", "LICENSE");
 
   private final Path root;
 
@@ -32,6 +37,25 @@ public final class Packager {
       files.writeFolder(dist.resolve(target.folderName()));
       files.writeZip(dist.resolve("gopher-" + target.folderName() + ".zip"));
     }
+    sources().writeZip(dist.resolve("gopher-source.zip"));
+  }
+
+  /** What a store's reviewer needs to rebuild the packages. It does not depend on git. */
+  private FileSet sources() throws IOException {
+    FileSet files = new FileSet();
+    files.addFile("BUILDING.md", root.resolve("docs/building.md"));
+    files.addFolder("docs/", root.resolve("docs"));
+    files.addFolder(".mvn/", root.resolve(".mvn"));
+    for (Path child : FileSet.children(root)) {
+      String name = child.getFileName().toString();
+      if (ROOT_SOURCES.contains(name)) {
+        files.addFile(name, child);
+      } else if (Files.exists(child.resolve("pom.xml"))) {
+        files.addFile(name + "/pom.xml", child.resolve("pom.xml"));
+        files.addFolder(name + "/src/", child.resolve("src"));
+      }
+    }
+    return files;
   }
 
   private FileSet sharedFiles() throws IOException {
@@ -43,6 +67,7 @@ public final class Packager {
     files.requireAtMost("runner.js", MAX_RUNNER_BYTES);
     files.addFolder("", root.resolve("extension/src/main/web"));
     files.addFolder("", root.resolve("panel/src/main/web"));
+    files.addFile("PRIVACY.md", root.resolve("docs/privacy.md"));
     files.join("css/", "panel.css");
     files.addFolder("lib/", root.resolve("panel/target/web-libs"));
     for (Path locale : FileSet.children(root.resolve("extension/src/main/strings"))) {

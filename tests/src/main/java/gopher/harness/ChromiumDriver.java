@@ -6,6 +6,8 @@ import com.microsoft.playwright.BrowserType;
 import com.microsoft.playwright.CDPSession;
 import com.microsoft.playwright.Playwright;
 import com.microsoft.playwright.PlaywrightException;
+import com.microsoft.playwright.options.ReducedMotion;
+import com.microsoft.playwright.ConsoleMessage;
 import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
@@ -35,11 +37,17 @@ final class ChromiumDriver implements BrowserDriver {
       throw failure;
     }
     context.setDefaultTimeout((double) Wait.PATIENCE.toMillis());
+    // With no listener Playwright would dismiss every dialog, even one that a person is to answer.
+    context.onDialog(
+        dialog -> {
+          if (launch.isHeadless()) {
+            dialog.accept();
+          }
+        });
     context.onWebError(error -> consoleErrors.add(error.error()));
     context.onConsoleMessage(
         message -> {
-          if (message.type().equals("error")
-              && !message.text().startsWith("Failed to load resource")) {
+          if (isGophersError(message)) {
             consoleErrors.add(message.text());
           }
         });
@@ -48,6 +56,11 @@ final class ChromiumDriver implements BrowserDriver {
         browser,
         "Browser.setDownloadBehavior",
         Map.of("behavior", "allow", "downloadPath", launch.downloads().toString()));
+  }
+
+  /** Chromium also logs each HTTP error, and a CSP violation by its own picture viewer. */
+  private static boolean isGophersError(ConsoleMessage message) {
+    return message.type().equals("error") && !message.text().startsWith("Failed to load resource") && !message.location().contains(Launch.SCRIPTLESS_PAGE);
   }
 
   private static BrowserType.LaunchPersistentContextOptions options(Launch launch) {
@@ -61,9 +74,10 @@ final class ChromiumDriver implements BrowserDriver {
             "EXCLUDE 127.0.0.1");
     return new BrowserType.LaunchPersistentContextOptions()
         .setExecutablePath(BrowserKind.CHROMIUM.executable())
-        .setHeadless(launch.display() == Browser.Display.HEADLESS)
+        .setHeadless(launch.isHeadless())
         .setViewportSize(null)
         .setColorScheme(null)
+        .setReducedMotion(launch.isHeadless() ? ReducedMotion.REDUCE : null)
         .setIgnoreDefaultArgs(List.of("--disable-extensions", "--hide-scrollbars"))
         .setArgs(
             List.of(
@@ -75,7 +89,8 @@ final class ChromiumDriver implements BrowserDriver {
                 "--remote-debugging-port=0",
                 "--window-size=1280,860",
                 "--disable-gpu",
-                "--force-prefers-reduced-motion"));
+                // Hides the bar that warns about the flags above.
+                "--test-type"));
   }
 
   @Override

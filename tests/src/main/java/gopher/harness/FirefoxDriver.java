@@ -52,7 +52,11 @@ final class FirefoxDriver implements BrowserDriver {
               "capabilities",
               Map.of(
                   "alwaysMatch",
-                  Map.of("acceptInsecureCerts", true, "unhandledPromptBehavior", "accept"))));
+                  Map.of(
+                      "acceptInsecureCerts",
+                      true,
+                      "unhandledPromptBehavior",
+                      launch.isHeadless() ? "accept" : "ignore"))));
       window =
           bidi.send("browsingContext.getTree", Map.of("moz:scope", "chrome"))
               .at("/contexts/0/context")
@@ -72,6 +76,7 @@ final class FirefoxDriver implements BrowserDriver {
             .replace("$PROXY_PORT", String.valueOf(proxyPort))
             .replace("$GECKO_ID", geckoId)
             .replace("$UUID", UUID)
+            .replace("$REDUCED_MOTION", launch.isHeadless() ? "1" : "0")
             .replace("$DOWNLOADS", Io.json(launch.downloads().toString())));
     List<String> command =
         new ArrayList<>(
@@ -82,7 +87,7 @@ final class FirefoxDriver implements BrowserDriver {
                 launch.profile().toString(),
                 "--remote-debugging-port=0",
                 "--remote-allow-system-access"));
-    if (launch.display() == Browser.Display.HEADLESS) {
+    if (launch.isHeadless()) {
       command.add("--headless");
     }
     return new ProcessBuilder(command)

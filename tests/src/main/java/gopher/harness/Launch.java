@@ -12,6 +12,10 @@ record Launch(Path build, Path home, Sandbox sandbox, Browser.Display display) {
   /** An address inside the extension that has its APIs and runs none of its code. */
   static final String SCRIPTLESS_PAGE = "/icons/16.png";
 
+  boolean isHeadless() {
+    return display == Browser.Display.HEADLESS;
+  }
+
   Path profile() {
     return folder("profile");
   }

@@ -38,4 +38,4 @@ user_pref("browser.cache.disk.enable", false);
 user_pref("browser.pagethumbnails.capturing_disabled", true);
 user_pref("places.history.enabled", false);
 user_pref("network.process.enabled", false);
-user_pref("ui.prefersReducedMotion", 1);
+user_pref("ui.prefersReducedMotion", $REDUCED_MOTION);
