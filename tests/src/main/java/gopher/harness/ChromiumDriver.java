@@ -4,10 +4,10 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.microsoft.playwright.BrowserContext;
 import com.microsoft.playwright.BrowserType;
 import com.microsoft.playwright.CDPSession;
+import com.microsoft.playwright.ConsoleMessage;
 import com.microsoft.playwright.Playwright;
 import com.microsoft.playwright.PlaywrightException;
 import com.microsoft.playwright.options.ReducedMotion;
-import com.microsoft.playwright.ConsoleMessage;
 import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
@@ -60,7 +60,9 @@ final class ChromiumDriver implements BrowserDriver {
 
   /** Chromium also logs each HTTP error, and a CSP violation by its own picture viewer. */
   private static boolean isGophersError(ConsoleMessage message) {
-    return message.type().equals("error") && !message.text().startsWith("Failed to load resource") && !message.location().contains(Launch.SCRIPTLESS_PAGE);
+    return message.type().equals("error")
+        && !message.text().startsWith("Failed to load resource")
+        && !message.location().contains(Launch.SCRIPTLESS_PAGE);
   }
 
   private static BrowserType.LaunchPersistentContextOptions options(Launch launch) {
