@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
+import java.util.function.Consumer;
 
 /** {@code ./gopher sandbox}: serves the demo world until the process is ended. */
 public final class SandboxMain {
@@ -22,17 +23,14 @@ public final class SandboxMain {
       return;
     }
     try {
-      Sandbox sandbox = start(List.of(arguments));
-      System.out.println("Sandbox:  " + sandbox.uri("/"));
-      System.out.println("Controls: " + sandbox.uri(Controls.ROOT));
-      System.out.println("Key hash: " + sandbox.publicKeySha256());
+      start(List.of(arguments), System.out::println);
     } catch (IllegalArgumentException | UncheckedIOException refused) {
       System.err.println(refused.getMessage());
       System.exit(refused instanceof UncheckedIOException ? 1 : 2);
     }
   }
 
-  static Sandbox start(List<String> arguments) {
+  static Sandbox start(List<String> arguments, Consumer<String> print) {
     int port = 0;
     BudgetConfig config = BudgetConfig.NONE;
     Deque<String> rest = new ArrayDeque<>(arguments);
@@ -47,8 +45,14 @@ public final class SandboxMain {
     }
     PracticePatreon patreon = new PracticePatreon(World.demo());
     patreon.enforce(config);
-    config.warnings().forEach(System.err::println);
-    return Sandbox.start(patreon, port);
+    Sandbox sandbox = Sandbox.start(patreon, port);
+    print.accept("Sandbox:  " + sandbox.uri("/"));
+    print.accept("Controls: " + sandbox.uri(Controls.ROOT));
+    print.accept("Key hash: " + sandbox.publicKeySha256());
+    if (!config.equals(BudgetConfig.NONE)) {
+      config.summary().forEach(print);
+    }
+    return sandbox;
   }
 
   private static String value(String[] option, Deque<String> rest) {

@@ -10,13 +10,13 @@ import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.apache.commons.configuration2.INIConfiguration;
@@ -33,9 +33,9 @@ public final class BudgetConfig {
   private static final String PREFIX = "codefloe.ratelimit.";
   private static final int MAX_REQUESTS = 1_000_000_000;
 
-  private final Map<String, Policy> policies = new HashMap<>();
-  private final List<String> warnings = new ArrayList<>();
+  private final Map<String, Policy> policies = new TreeMap<>();
   private final boolean metrics;
+  private final String cache;
   private final Supplier<UsageStore> store;
   private final TrustedProxies proxies;
 
@@ -43,11 +43,29 @@ public final class BudgetConfig {
     sections.forEach(
         (name, section) -> {
           if ((name + ".").startsWith(PREFIX)) {
-            addPolicy(name, section);
+            addPolicy(name.substring(Math.min(name.length(), PREFIX.length())), section);
           }
         });
     metrics = sections.getOrDefault("metrics", new Section("metrics")).isOn("ENABLED");
-    store = store(sections.getOrDefault("cache", new Section("cache")));
+    Section cacheSection = sections.getOrDefault("cache", new Section("cache"));
+    String adapter = cacheSection.word("ADAPTER", "memory");
+    switch (adapter.toLowerCase(Locale.ROOT)) {
+      case "memory", "twoqueue" -> {
+        cache = "this process's memory";
+        store = () -> new MemoryStore(MemoryStore.USUAL_CAPACITY);
+      }
+      case "redis" -> {
+        RedisAddress address = RedisAddress.of(cacheSection);
+        cache = address.toString();
+        store = () -> new RedisStore(address);
+      }
+      case "memcache" -> {
+        cache = "memcache, which is not supported: every enforcing budget answers 503";
+        store = () -> UsageStore.UNSUPPORTED;
+      }
+      default ->
+          throw cacheSection.invalid("ADAPTER", adapter, "memory, twoqueue, redis or memcache");
+    }
     proxies = TrustedProxies.of(sections.getOrDefault("security", new Section("security")));
   }
 
@@ -73,19 +91,33 @@ public final class BudgetConfig {
     // The tree holds values as they were typed. The getters would expand ${...} in them.
     Map<String, Section> sections = new LinkedHashMap<>();
     for (ImmutableNode node : ini.getNodeModel().getInMemoryRepresentation().getChildren()) {
+      String title = nameOf(node);
       Section section =
-          sections.computeIfAbsent(
-              node.getNodeName().strip().toLowerCase(Locale.ROOT), Section::new);
-      for (ImmutableNode entry : node.getChildren()) {
-        section.put(entry.getNodeName(), String.valueOf(entry.getValue()));
-      }
+          sections.computeIfAbsent(title.toLowerCase(Locale.ROOT), unused -> new Section(title));
+      node.getChildren()
+          .forEach(entry -> section.put(nameOf(entry), String.valueOf(entry.getValue())));
     }
     return new BudgetConfig(sections);
   }
 
-  /** Things that are allowed but probably not meant. */
-  public List<String> warnings() {
-    return List.copyOf(warnings);
+  /** The library takes a broken header for a key, which would lose its section without a word. */
+  private static String nameOf(ImmutableNode node) {
+    String name = node.getNodeName().strip();
+    if (name.contains("[") || name.contains("]")) {
+      throw new IllegalArgumentException(
+          "\"" + name + "\" is not a section header like [" + PREFIX + "feed].");
+    }
+    return name;
+  }
+
+  /** What was understood, in lines for a person to check. */
+  public List<String> summary() {
+    List<String> lines = new ArrayList<>();
+    policies.forEach((name, policy) -> lines.add("Budget:   " + name + ": " + policy));
+    lines.add(policies.isEmpty() ? "Budget:   none is enabled" : "Counters: " + cache);
+    lines.add("Proxies:  at most " + proxies.limit() + " of " + proxies.networks());
+    lines.add("Metrics:  " + (metrics ? "/metrics" : "off"));
+    return lines;
   }
 
   Optional<Policy> policy(String name) {
@@ -104,17 +136,10 @@ public final class BudgetConfig {
     return proxies;
   }
 
-  private void addPolicy(String title, Section section) {
-    String name = title.substring(Math.min(title.length(), PREFIX.length()));
+  private void addPolicy(String name, Section section) {
     if (!BudgetName.isValid(name)) {
-      throw new IllegalArgumentException(
-          "["
-              + title
-              + "] has an invalid name. Use "
-              + BudgetName.RULE
-              + " after \""
-              + PREFIX
-              + "\".");
+      throw section.refused(
+          "has an invalid name. Use " + BudgetName.RULE + " after \"" + PREFIX + "\".");
     }
     boolean enabled = section.isOn("ENABLED");
     Budget.Mode mode = section.isOn("OBSERVE_ONLY") ? Budget.Mode.OBSERVE : Budget.Mode.ENFORCE;
@@ -133,27 +158,9 @@ public final class BudgetConfig {
                     .map(account -> account.toLowerCase(Locale.ROOT))
                     .toList()),
             section.isOn("ANNOUNCE"));
-    section
-        .unreadKeys()
-        .forEach(
-            key ->
-                warnings.add(
-                    "[" + title + "] " + key + " is not a key of a budget, and is ignored."));
+    section.refuseUnreadKeys();
     if (enabled) {
       policies.put(name, policy);
     }
-  }
-
-  private Supplier<UsageStore> store(Section cache) {
-    String adapter = cache.text("ADAPTER", "memory");
-    return switch (adapter.toLowerCase(Locale.ROOT)) {
-      case "memory", "twoqueue" -> () -> new MemoryStore(MemoryStore.USUAL_CAPACITY);
-      case "redis" -> RedisAddress.of(cache)::open;
-      case "memcache" -> {
-        warnings.add("[cache] memcache cannot count, so every enforcing budget answers 503.");
-        yield () -> UsageStore.UNSUPPORTED;
-      }
-      default -> throw cache.invalid("ADAPTER", adapter, "memory, twoqueue, redis or memcache");
-    };
   }
 }

@@ -1,6 +1,7 @@
 package gopher.sandbox.budgets;
 
 import gopher.core.budgets.Budget;
+import gopher.core.time.Millis;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
@@ -28,5 +29,20 @@ record Policy(
     return name.equals(ADMINISTRATOR) || exemptAccounts.contains(name)
         ? Optional.empty()
         : Optional.of(authenticated);
+  }
+
+  @Override
+  public String toString() {
+    return authenticated.limit()
+        + " for an account and "
+        + anonymous.map(budget -> String.valueOf(budget.limit())).orElse("no limit")
+        + " for an address in "
+        + authenticated.windowMs() / Millis.SECOND
+        + " s"
+        + (authenticated.mode() == Budget.Mode.OBSERVE ? "; observing only" : "")
+        + (announced ? "; announced" : "")
+        + (exemptAccounts.isEmpty()
+            ? ""
+            : "; exempt: " + String.join(", ", exemptAccounts.stream().sorted().toList()));
   }
 }

@@ -2,11 +2,12 @@ package gopher.sandbox.budgets;
 
 import java.net.URI;
 import java.net.URISyntaxException;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.Stream;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** The Redis that {@code [cache] HOST} names. Pool settings in it are ignored. */
@@ -20,36 +21,44 @@ record RedisAddress(
    */
   static RedisAddress of(Section cache) {
     String text = cache.text("HOST", "");
-    Map<String, String> older = new HashMap<>();
-    for (String pair : text.contains("://") ? new String[0] : text.split(",", -1)) {
-      String[] parts = pair.split("=", 2);
-      older.put(parts.length == 2 ? parts[0].strip() : "addr", parts[parts.length - 1].strip());
-    }
+    boolean isUrl = text.contains("://");
+    Map<String, String> options =
+        options(isUrl ? text.replaceFirst("^[^?]*\\??", "") : text, isUrl ? "&" : ",");
     String url =
-        older.isEmpty()
+        isUrl
             ? text
-            : "redis://"
-                + older.getOrDefault("addr", "").replaceFirst("^:", "127.0.0.1:")
-                + "/"
-                + older.getOrDefault("db", "0");
-    URI uri =
-        parse(url)
-            .orElseThrow(
-                () ->
-                    cache.invalid(
-                        "HOST",
-                        text.replaceAll("(?<=://).*@|(?<=password=)[^,&]*", "…"),
-                        "like redis://127.0.0.1:6379/0"));
+            : "redis://" + options.getOrDefault("addr", "").replaceFirst("^:", "127.0.0.1:");
+    String withoutSecrets = text.replaceAll("(?<=://).*@|(?<=password=)[^,&]*", "...");
+    Supplier<IllegalArgumentException> invalid =
+        () -> cache.invalid("HOST", withoutSecrets, "like redis://127.0.0.1:6379/0");
+    URI uri = parse(url).orElseThrow(invalid);
+    String database =
+        uri.getPath().length() > 1 ? uri.getPath().substring(1) : options.getOrDefault("db", "0");
+    if (!database.matches("\\d{1,5}") || !options.getOrDefault("network", "tcp").equals("tcp")) {
+      throw invalid.get();
+    }
     String[] login = Objects.requireNonNullElse(uri.getUserInfo(), "").split(":", 2);
     return new RedisAddress(
         uri.getHost(),
         uri.getPort() < 0 ? USUAL_PORT : uri.getPort(),
-        uri.getPath().length() < 2 ? 0 : Integer.parseInt(uri.getPath().substring(1)),
-        login.length == 2 && !login[0].isEmpty() ? login[0] : null,
-        Stream.of(login[login.length - 1], older.getOrDefault("password", ""))
-            .filter(secret -> !secret.isEmpty())
-            .findFirst()
-            .orElse(null));
+        Integer.parseInt(database),
+        firstGiven(login.length == 2 ? login[0] : "", options.getOrDefault("username", "")),
+        firstGiven(login[login.length - 1], options.getOrDefault("password", "")));
+  }
+
+  /** An item without a name is the address. */
+  private static Map<String, String> options(String text, String separator) {
+    Map<String, String> options = new HashMap<>();
+    for (String pair : text.split(separator, -1)) {
+      String[] parts = pair.split("=", 2);
+      options.putIfAbsent(
+          parts.length == 2 ? parts[0].strip() : "addr", parts[parts.length - 1].strip());
+    }
+    return options;
+  }
+
+  private static @Nullable String firstGiven(String... values) {
+    return Arrays.stream(values).filter(value -> !value.isEmpty()).findFirst().orElse(null);
   }
 
   private static Optional<URI> parse(String url) {
@@ -59,14 +68,15 @@ record RedisAddress(
               uri ->
                   "redis".equalsIgnoreCase(uri.getScheme())
                       && uri.getHost() != null
-                      && uri.getPort() <= 65_535
-                      && uri.getPath().matches("(/\\d{0,5})?"));
+                      && uri.getPort() <= 65_535);
     } catch (URISyntaxException malformed) {
       return Optional.empty();
     }
   }
 
-  UsageStore open() {
-    return new RedisStore(this);
+  /** Leaves the password out. */
+  @Override
+  public String toString() {
+    return "redis://" + host + ":" + port + "/" + database;
   }
 }

@@ -1,11 +1,12 @@
 package gopher.sandbox.budgets;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Set;
+import java.util.regex.Pattern;
 
 /** One section of an INI file, whose keys are read without regard to case. */
 final class Section {
@@ -14,6 +15,7 @@ final class Section {
 
   private final String name;
   private final Map<String, String> unread = new LinkedHashMap<>();
+  private final List<String> asked = new ArrayList<>();
 
   Section(String name) {
     this.name = name;
@@ -26,12 +28,22 @@ final class Section {
 
   /** An empty value means the default. */
   String text(String key, String usual) {
+    asked.add(key);
     String value = unread.remove(key);
     return value == null || value.isEmpty() ? usual : value;
   }
 
+  /** The library only sees a comment after a space. No number or word can hold ; or # anyway. */
+  String word(String key, String usual) {
+    return text(key, usual).replaceFirst("\\s*[;#].*", "");
+  }
+
   List<String> list(String key, String usual) {
-    return Arrays.stream(text(key, usual).split(",", -1))
+    String value = text(key, usual);
+    if (!value.matches("[^;#]*") || Pattern.compile("[^,\\s]\\s+[^,\\s]").matcher(value).find()) {
+      throw invalid(key, value, "a list with commas between its items");
+    }
+    return Arrays.stream(value.split(",", -1))
         .map(String::strip)
         .filter(item -> !item.isEmpty())
         .toList();
@@ -39,16 +51,16 @@ final class Section {
 
   /** Every boolean is false by default. */
   boolean isOn(String key) {
-    String value = text(key, "false");
-    String word = value.toLowerCase(Locale.ROOT);
-    if (!TRUE.contains(word) && !FALSE.contains(word)) {
+    String value = word(key, "false");
+    String lower = value.toLowerCase(Locale.ROOT);
+    if (!TRUE.contains(lower) && !FALSE.contains(lower)) {
       throw invalid(key, value, "true or false");
     }
-    return TRUE.contains(word);
+    return TRUE.contains(lower);
   }
 
   int number(String key, int usual, int least, int most) {
-    String value = text(key, Integer.toString(usual));
+    String value = word(key, Integer.toString(usual));
     if (!value.matches("\\+?\\d{1,18}")
         || Long.parseLong(value) < least
         || Long.parseLong(value) > most) {
@@ -57,12 +69,23 @@ final class Section {
     return Integer.parseInt(value);
   }
 
-  Set<String> unreadKeys() {
-    return unread.keySet();
+  /** A misspelt key would otherwise leave its default in force. */
+  void refuseUnreadKeys() {
+    if (!unread.isEmpty()) {
+      throw refused(
+          "has no key named "
+              + String.join(" or ", unread.keySet())
+              + ". Its keys are "
+              + String.join(", ", asked)
+              + ".");
+    }
   }
 
   IllegalArgumentException invalid(String key, String value, String allowed) {
-    return new IllegalArgumentException(
-        "[" + name + "] " + key + " must be " + allowed + ", not \"" + value + "\".");
+    return refused(key + " must be " + allowed + ", not \"" + value + "\".");
+  }
+
+  IllegalArgumentException refused(String why) {
+    return new IllegalArgumentException("[" + name + "] " + why);
   }
 }

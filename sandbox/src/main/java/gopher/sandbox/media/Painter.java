@@ -43,6 +43,9 @@ final class Painter {
     {0xf2b880, 0xfdeedc, 0xe4572e, 0xb5838d, 0x43334c},
   };
 
+  /** Its multiples spread evenly, with neighbours far apart. */
+  private static final double GOLDEN_RATIO = 1.618;
+
   static {
     System.setProperty("java.awt.headless", "true");
   }
@@ -140,7 +143,7 @@ final class Painter {
     int stems = (int) (width / 13);
     for (int stem = 0; stem < stems; stem++) {
       AffineTransform upright = canvas.getTransform();
-      canvas.translate(width * (stem * 7 % stems + random.nextDouble()) / stems, 104);
+      canvas.translate(width * ((0.1 + stem * GOLDEN_RATIO) % 1), 104);
       canvas.rotate(random.nextDouble(-0.3, 0.3));
       frond(random.nextInt(5, 10), mix(far, near, (double) stem / stems));
       canvas.setTransform(upright);

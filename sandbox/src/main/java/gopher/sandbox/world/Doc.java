@@ -1,6 +1,8 @@
 package gopher.sandbox.world;
 
+import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -124,7 +126,11 @@ public final class Doc {
   }
 
   public String toJson() {
-    return JSON.valueToTree(fields).toString();
+    try {
+      return JSON.writeValueAsString(fields);
+    } catch (JsonProcessingException notJson) {
+      throw new UncheckedIOException(notJson);
+    }
   }
 
   List<MediaFile> files() {
