@@ -84,7 +84,7 @@ public final class BudgetConfig {
   public static BudgetConfig parse(String text) {
     INIConfiguration ini = INIConfiguration.builder().setSectionInLineCommentsAllowed(true).build();
     try {
-      ini.read(new StringReader(text.replace("\uFEFF", "")));
+      ini.read(new StringReader(text.replace("\uFEFF", "").replaceAll("\\h", " ")));
     } catch (ConfigurationException | IOException notIni) {
       throw new IllegalArgumentException("This is not an INI file: " + notIni.getMessage(), notIni);
     }

@@ -26,11 +26,11 @@ final class Section {
     unread.put(key.toUpperCase(Locale.ROOT), value.strip());
   }
 
-  /** An empty value means the default. */
+  /** An empty value means the default. The library leaves a comment in an otherwise empty one. */
   String text(String key, String usual) {
     asked.add(key);
     String value = unread.remove(key);
-    return value == null || value.isEmpty() ? usual : value;
+    return value == null || value.matches("([;#].*)?") ? usual : value;
   }
 
   /** The library only sees a comment after a space. No number or word can hold ; or # anyway. */

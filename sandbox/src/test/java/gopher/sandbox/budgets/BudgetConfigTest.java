@@ -30,7 +30,8 @@ class BudgetConfigTest {
         "  [ Codefloe.RateLimit.Feed ]\n\tenabled = TRUE \n  Window_Seconds:600\nexempt_accounts = CI , Bot,",
         "[codefloe.ratelimit.feed] ; main\nENABLED = on # why\nWINDOW_SECONDS = 600;ten minutes\n# no\nEXEMPT_ACCOUNTS = ci, bot ; ours",
         FEED
-            + "ENABLED = \"yes\"\nWINDOW_SECONDS = '600'\nEXEMPT_ACCOUNTS = \"ci, bot\"\nOBSERVE_ONLY =",
+            + "ENABLED = \"yes\"\nWINDOW_SECONDS = '600'\nEXEMPT_ACCOUNTS = \"ci, bot\"\nOBSERVE_ONLY = ; later",
+        FEED + "ENABLED\u00a0=\u00a0true\nWINDOW_SECONDS = 600\nEXEMPT_ACCOUNTS = ci,\u00a0bot",
         "APP_NAME = x\n"
             + FEED
             + "ENABLED = 0\nEXEMPT_ACCOUNTS = ci,bot\n[server]\nROOT = ${x}\n"
