@@ -10,6 +10,7 @@
   <modules>
     <module>core</module>
     <module>browser</module>
+    <module>bundler</module>
     <module>worker</module>
     <module>panel</module>
     <module>extension</module>
@@ -24,15 +25,18 @@
     <teavm.version>0.16.0</teavm.version>
     <jackson.version>2.22.4</jackson.version>
     <junit.version>5.13.4</junit.version>
+    <!-- TeaVM's null, cast and array checks. The worker and the runner turn them off: they are a
+         tenth of their size, and those two index only lists and strings, which check their own bounds. -->
+    <bundle.strict>true</bundle.strict>
     <errorprone.flags>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode</errorprone.flags>
   </properties>
 
   <dependencyManagement>
     <dependencies>
       <dependency>
-        <groupId>org.teavm</groupId>
-        <artifactId>teavm-classlib</artifactId>
-        <version>${teavm.version}</version>
+        <groupId>gopher</groupId>
+        <artifactId>gopher-bundler</artifactId>
+        <version>${project.version}</version>
         <scope>provided</scope>
       </dependency>
       <dependency>
@@ -95,32 +99,40 @@
           <groupId>org.codehaus.mojo</groupId>
           <artifactId>exec-maven-plugin</artifactId>
           <version>3.5.1</version>
+          <executions>
+            <!-- Runs in each module that lists this plugin. Bundler explains the hashCode flag. -->
+            <execution>
+              <id>bundle</id>
+              <phase>prepare-package</phase>
+              <goals>
+                <goal>exec</goal>
+              </goals>
+              <configuration>
+                <executable>${java.home}/bin/java</executable>
+                <classpathScope>compile</classpathScope>
+                <arguments>
+                  <argument>-XX:+UnlockExperimentalVMOptions</argument>
+                  <argument>-XX:hashCode=2</argument>
+                  <argument>-XX:TieredStopAtLevel=1</argument>
+                  <argument>-XX:+UseSerialGC</argument>
+                  <argument>-Xms256m</argument>
+                  <argument>-Duser.language=en</argument>
+                  <argument>-classpath</argument>
+                  <classpath/>
+                  <argument>gopher.bundler.Bundler</argument>
+                  <argument>${bundle.mainClass}</argument>
+                  <argument>${project.build.directory}/javascript/${bundle.file}</argument>
+                  <argument>${bundle.strict}</argument>
+                </arguments>
+              </configuration>
+            </execution>
+          </executions>
         </plugin>
         <plugin>
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.5.4</version>
           <configuration>
             <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
-          </configuration>
-        </plugin>
-        <plugin>
-          <groupId>org.teavm</groupId>
-          <artifactId>teavm-maven-plugin</artifactId>
-          <version>${teavm.version}</version>
-          <executions>
-            <execution>
-              <goals>
-                <goal>compile</goal>
-              </goals>
-            </execution>
-          </executions>
-          <configuration>
-            <jsModuleType>NONE</jsModuleType>
-            <optimizationLevel>ADVANCED</optimizationLevel>
-            <minifying>true</minifying>
-            <!-- The worker and the runner turn this off: it is a tenth of their size, and they index
-                 only lists and strings, which check their own bounds. -->
-            <strict>true</strict>
           </configuration>
         </plugin>
         <plugin>

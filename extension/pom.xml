@@ -9,6 +9,12 @@
   </parent>
   <artifactId>gopher-extension</artifactId>
 
+  <properties>
+    <bundle.mainClass>gopher.runner.RunnerScript</bundle.mainClass>
+    <bundle.file>runner.js</bundle.file>
+    <bundle.strict>false</bundle.strict>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>gopher</groupId>
@@ -16,8 +22,8 @@
       <version>${project.version}</version>
     </dependency>
     <dependency>
-      <groupId>org.teavm</groupId>
-      <artifactId>teavm-classlib</artifactId>
+      <groupId>gopher</groupId>
+      <artifactId>gopher-bundler</artifactId>
     </dependency>
     <!-- For the packager: it reads JSON, and needs the other two bundles built first. -->
     <dependency>
@@ -38,15 +44,6 @@
 
   <build>
     <plugins>
-      <plugin>
-        <groupId>org.teavm</groupId>
-        <artifactId>teavm-maven-plugin</artifactId>
-        <configuration>
-          <mainClass>gopher.runner.RunnerScript</mainClass>
-          <targetFileName>runner.js</targetFileName>
-          <strict>false</strict>
-        </configuration>
-      </plugin>
       <plugin>
         <groupId>org.codehaus.mojo</groupId>
         <artifactId>exec-maven-plugin</artifactId>

@@ -9,6 +9,11 @@
   </parent>
   <artifactId>gopher-panel</artifactId>
 
+  <properties>
+    <bundle.mainClass>gopher.panel.Panel</bundle.mainClass>
+    <bundle.file>panel.js</bundle.file>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>gopher</groupId>
@@ -16,8 +21,8 @@
       <version>${project.version}</version>
     </dependency>
     <dependency>
-      <groupId>org.teavm</groupId>
-      <artifactId>teavm-classlib</artifactId>
+      <groupId>gopher</groupId>
+      <artifactId>gopher-bundler</artifactId>
     </dependency>
   </dependencies>
 
@@ -50,12 +55,8 @@
         </executions>
       </plugin>
       <plugin>
-        <groupId>org.teavm</groupId>
-        <artifactId>teavm-maven-plugin</artifactId>
-        <configuration>
-          <mainClass>gopher.panel.Panel</mainClass>
-          <targetFileName>panel.js</targetFileName>
-        </configuration>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
       </plugin>
     </plugins>
   </build>

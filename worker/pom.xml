@@ -9,6 +9,12 @@
   </parent>
   <artifactId>gopher-worker</artifactId>
 
+  <properties>
+    <bundle.mainClass>gopher.worker.Worker</bundle.mainClass>
+    <bundle.file>worker.js</bundle.file>
+    <bundle.strict>false</bundle.strict>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>gopher</groupId>
@@ -16,21 +22,16 @@
       <version>${project.version}</version>
     </dependency>
     <dependency>
-      <groupId>org.teavm</groupId>
-      <artifactId>teavm-classlib</artifactId>
+      <groupId>gopher</groupId>
+      <artifactId>gopher-bundler</artifactId>
     </dependency>
   </dependencies>
 
   <build>
     <plugins>
       <plugin>
-        <groupId>org.teavm</groupId>
-        <artifactId>teavm-maven-plugin</artifactId>
-        <configuration>
-          <mainClass>gopher.worker.Worker</mainClass>
-          <targetFileName>worker.js</targetFileName>
-          <strict>false</strict>
-        </configuration>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
       </plugin>
     </plugins>
   </build>
