@@ -107,7 +107,7 @@ public final class SyncedLibrary implements Library {
     StoredPost after = arrival.onto(before);
     String id = after.post().id();
     LibrarySchema.putPost(transaction, after);
-    if (before == null || before.takesContentOf(arrival.fetched())) {
+    if (arrival.replacesContentOf(before)) {
       transaction.put(CONTENTS, id, arrival.fetched().content().toJson());
     }
     if (before == null || before.post().textHash() != after.post().textHash()) {

@@ -54,6 +54,16 @@ final class Campaign {
     return sinceMs - UNREAD_BACKLOG_MS;
   }
 
+  /** An empty list was believed until now, so a catalogue that rests on one is fetched again. */
+  void sawPost() {
+    if (!hasPosted && catalogue.phase != Catalogue.Phase.POSTS) {
+      catalogue.state =
+          catalogue.state == CatalogueState.COMPLETE ? CatalogueState.RUNNING : catalogue.state;
+      catalogue.rewind();
+    }
+    hasPosted = true;
+  }
+
   /** More may be open to the account now, so its locked posts are read again. */
   void rereadLockedPosts() {
     if (oldestLockedMs != null) {

@@ -22,5 +22,9 @@ public record Delivery(
           ? StoredPost.firstSeen(fetched, unreadFromMs)
           : stored.updatedBy(fetched);
     }
+
+    public boolean replacesContentOf(@Nullable StoredPost stored) {
+      return stored == null || stored.takesContentOf(fetched);
+    }
   }
 }

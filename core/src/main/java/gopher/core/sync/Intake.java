@@ -53,7 +53,8 @@ final class Intake {
       Campaign campaign = state.campaigns.get(post.campaignId());
       boolean stranger =
           isStream() && !post.campaignId().isEmpty() && (campaign == null || !campaign.followed);
-      if (stranger || (stored != null && stored.post().canView() != post.canView())) {
+      boolean lockChanged = stored != null && stored.post().canView() != post.canView();
+      if (stranger || (lockChanged && !(post.canView() && isRereading()))) {
         return true;
       }
       anyOpen |= post.canView();
@@ -111,7 +112,7 @@ final class Intake {
 
   private void note(Post post, Campaign campaign) {
     StoredPost stored = known.get(post.id());
-    campaign.hasPosted = true;
+    campaign.sawPost();
     if (isStream()) {
       state.follow(campaign);
       if (post.id().equals(campaign.awaitedPostId)) {
@@ -227,6 +228,12 @@ final class Intake {
     }
     Walk.Progress progress = walk.advance(page, known.keySet(), campaign.total);
     return progress == Walk.Progress.EMPTY && !campaign.hasPosted ? Walk.Progress.DONE : progress;
+  }
+
+  /** Such a walk was ordered because posts may have been unlocked, so that is no surprise. */
+  private boolean isRereading() {
+    return task.kind() == Task.Kind.LIST
+        && owner().list.currentWalk().targetMs < owner().list.knownMs;
   }
 
   private boolean isStream() {

@@ -1,0 +1,157 @@
+package gopher.sync;
+
+import gopher.core.async.Async;
+import gopher.core.async.Unit;
+import gopher.core.json.JacksonJson;
+import gopher.core.json.Json;
+import gopher.core.posts.StoredPost;
+import gopher.core.requests.RunnerPort;
+import gopher.core.requests.Tabs;
+import gopher.core.service.Host;
+import gopher.core.service.Platform;
+import gopher.core.service.Service;
+import gopher.core.storage.Store;
+import gopher.core.sync.Delivery;
+import gopher.core.sync.Libraries;
+import gopher.core.sync.Library;
+import gopher.core.sync.News;
+import gopher.core.time.Clock;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+
+/**
+ * One life of the worker. Every call into the browser takes a moment, and none ends after a kill.
+ */
+final class FakeWorker implements Clock, Tabs, RunnerPort, Libraries, Host {
+  final Service service;
+  boolean alive = true;
+
+  private final FakeBrowser browser;
+
+  FakeWorker(FakeBrowser browser) {
+    this.browser = browser;
+    service =
+        new Service(
+            new Platform(
+                slow(browser.session),
+                slow(browser.local),
+                this,
+                browser.random::nextDouble,
+                JacksonJson::parse,
+                this,
+                this,
+                this,
+                this));
+  }
+
+  @Override
+  public long wallMs() {
+    return browser.clock.wallMs();
+  }
+
+  @Override
+  public long monotonicMs() {
+    return browser.clock.monotonicMs();
+  }
+
+  @Override
+  public Runnable after(long delayMs, Runnable task) {
+    return browser.clock.after(
+        delayMs,
+        () -> {
+          if (alive) {
+            task.run();
+          }
+        });
+  }
+
+  @Override
+  public Async<List<Tab>> open() {
+    return later(() -> Async.of(browser.tabs.stream().map(tab -> tab.tab).toList()));
+  }
+
+  @Override
+  public Async<Json> command(int tabId, Json command) {
+    return later(
+        () ->
+            browser.tabs.stream()
+                .filter(tab -> tab.tab.id() == tabId)
+                .findAny()
+                .map(tab -> tab.runner.handle(command))
+                .orElseGet(() -> Async.failed(new IllegalStateException("No such tab"))));
+  }
+
+  @Override
+  public Async<Unit> inject(int tabId) {
+    return later(Async::done);
+  }
+
+  @Override
+  public Async<Library> open(String accountId) {
+    MemoryLibrary library = browser.libraries.computeIfAbsent(accountId, id -> new MemoryLibrary());
+    return Async.of(
+        new Library() {
+          @Override
+          public Async<Json> syncState() {
+            return later(library::syncState);
+          }
+
+          @Override
+          public Async<Map<String, StoredPost>> known(List<String> postIds) {
+            return later(() -> library.known(postIds));
+          }
+
+          @Override
+          public Async<Unit> commit(Delivery delivery) {
+            return later(() -> library.commit(delivery));
+          }
+        });
+  }
+
+  @Override
+  public Async<Unit> erase() {
+    return later(() -> Async.done().always(browser.libraries::clear));
+  }
+
+  @Override
+  public void setAlarm(Long wallMs) {
+    browser.setAlarm(wallMs);
+  }
+
+  @Override
+  public void showState(String accountId, Attention attention) {
+    browser.attention = attention;
+  }
+
+  @Override
+  public void notifyOf(News news) {
+    browser.notifications.add(news.digest(List.of()));
+  }
+
+  private Store slow(Store store) {
+    return new Store() {
+      @Override
+      public Async<Json> read(String key) {
+        return later(() -> store.read(key));
+      }
+
+      @Override
+      public Async<Unit> write(String key, Json value) {
+        return later(() -> store.write(key, value));
+      }
+    };
+  }
+
+  private <T> Async<T> later(Supplier<Async<T>> call) {
+    Async<T> result = new Async<>();
+    after(
+        1,
+        () ->
+            call.get()
+                .listen(
+                    value -> after(0, () -> result.complete(value)),
+                    failure -> after(0, () -> result.fail(failure))));
+    return result;
+  }
+}

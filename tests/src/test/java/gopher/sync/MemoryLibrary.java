@@ -1,0 +1,57 @@
+package gopher.sync;
+
+import gopher.core.async.Async;
+import gopher.core.async.Unit;
+import gopher.core.json.Json;
+import gopher.core.posts.Creator;
+import gopher.core.posts.PostCollection;
+import gopher.core.posts.PostContent;
+import gopher.core.posts.StoredPost;
+import gopher.core.sync.Delivery;
+import gopher.core.sync.Library;
+import gopher.core.sync.SyncSummary;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** A library in memory, which a test can read. */
+final class MemoryLibrary implements Library {
+  final Map<String, StoredPost> posts = new HashMap<>();
+  final Map<String, PostContent> contents = new HashMap<>();
+  final Map<String, Creator> creators = new HashMap<>();
+  final Map<String, PostCollection> collections = new HashMap<>();
+  SyncSummary summary = SyncSummary.fromJson(Json.absent());
+  Json state = Json.absent();
+  boolean diskFull;
+
+  @Override
+  public Async<Json> syncState() {
+    return Async.of(state);
+  }
+
+  @Override
+  public Async<Map<String, StoredPost>> known(List<String> postIds) {
+    Map<String, StoredPost> found = new HashMap<>();
+    postIds.stream().filter(posts::containsKey).forEach(id -> found.put(id, posts.get(id)));
+    return Async.of(found);
+  }
+
+  @Override
+  public Async<Unit> commit(Delivery delivery) {
+    if (diskFull) {
+      return Async.failed(new IllegalStateException("QuotaExceededError"));
+    }
+    for (Delivery.Arrival arrival : delivery.posts()) {
+      String id = arrival.fetched().post().id();
+      if (arrival.replacesContentOf(posts.get(id))) {
+        contents.put(id, arrival.fetched().content());
+      }
+      posts.put(id, arrival.onto(posts.get(id)));
+    }
+    delivery.creators().forEach(creator -> creators.put(creator.id(), creator));
+    delivery.collections().forEach(collection -> collections.put(collection.id(), collection));
+    state = delivery.syncState();
+    summary = delivery.summary();
+    return Async.done();
+  }
+}
