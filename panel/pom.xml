@@ -43,7 +43,7 @@
                 <artifactItem>
                   <groupId>org.webjars.npm</groupId>
                   <artifactId>dompurify</artifactId>
-                  <version>3.2.6</version>
+                  <version>3.3.3</version>
                   <includes>**/dist/purify.min.js</includes>
                   <fileMappers>
                     <org.codehaus.plexus.components.io.filemappers.FlattenFileMapper/>

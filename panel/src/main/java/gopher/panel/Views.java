@@ -2,8 +2,11 @@ package gopher.panel;
 
 import gopher.browser.chrome.Strings;
 import gopher.core.reading.Series;
+import gopher.panel.inbox.HomeView;
 import gopher.panel.inbox.WelcomeView;
+import gopher.panel.settings.SettingsView;
 import gopher.panel.shell.Context;
+import gopher.panel.shell.Help;
 import gopher.panel.shell.MenuEntry;
 import gopher.panel.shell.View;
 import gopher.panel.ui.El;
@@ -20,7 +23,13 @@ public final class Views {
   public static List<MenuEntry> menu(Context context) {
     List<MenuEntry> entries = new ArrayList<>();
     entries.add(
+        new MenuEntry(
+            Icon.SETTINGS,
+            Strings.get("settings"),
+            () -> context.navigation().open(new SettingsView(context))));
+    entries.add(
         new MenuEntry(Icon.EXTERNAL, Strings.get("openInTab"), () -> Page.openTab("panel.html")));
+    entries.add(new MenuEntry(Icon.KEYBOARD, Strings.get("keys"), Help::show));
     return entries;
   }
 
@@ -33,8 +42,11 @@ public final class Views {
   }
 
   public static View home(Context context) {
-    return new WelcomeView();
+    return context.hasAccount() ? new HomeView(context) : new WelcomeView(context);
   }
 
-  public static void openPost(Context context, String postId) {}
+  /** A press of the status line. */
+  public static void openStatus(Context context) {
+    context.navigation().open(new SettingsView(context));
+  }
 }

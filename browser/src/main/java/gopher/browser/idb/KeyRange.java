@@ -26,6 +26,10 @@ public final class KeyRange {
     return new KeyRange(bound(JsJson.toJs(lower), JsJson.toJs(upper), true));
   }
 
+  public static KeyRange only(String key) {
+    return from(Json.of(key), Json.of(key + "\0"));
+  }
+
   public static KeyRange above(Json lower) {
     return new KeyRange(lowerBound(JsJson.toJs(lower)));
   }

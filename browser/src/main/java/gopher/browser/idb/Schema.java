@@ -11,10 +11,7 @@ public final class Schema {
     this.connection = connection;
   }
 
-  /**
-   * Each index is named after a field that holds an array, and files a record once under every key
-   * in that array.
-   */
+  /** Each index is named after its field. An array there files the record under each element. */
   public void store(String name, String... indexes) {
     JSObject store = createStore(connection, name);
     for (String index : indexes) {

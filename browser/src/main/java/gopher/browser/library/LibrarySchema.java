@@ -31,6 +31,8 @@ public final class LibrarySchema {
   public static final String SYNC_STATE = "sync-state";
   public static final String SYNC_SUMMARY = "sync-summary";
 
+  static final String BY_CREATOR = "campaignId";
+
   private static final int VERSION = 1;
 
   private LibrarySchema() {}
@@ -45,7 +47,7 @@ public final class LibrarySchema {
           schema.store(LISTENED);
           schema.store(CONTENTS);
           schema.store(CREATORS);
-          schema.store(COLLECTIONS);
+          schema.store(COLLECTIONS, BY_CREATOR);
           schema.store(META);
           schema.store(UNINDEXED);
         });

@@ -177,6 +177,17 @@ public final class ReadingLibrary {
     return all(COLLECTIONS, PostCollection::fromJson);
   }
 
+  public Async<List<PostCollection>> collections(String campaignId) {
+    return database
+        .read(
+            transaction ->
+                transaction
+                    .index(COLLECTIONS, LibrarySchema.BY_CREATOR)
+                    .values(KeyRange.only(campaignId)),
+            COLLECTIONS)
+        .map(rows -> Json.array(rows, row -> row).list(PostCollection::fromJson));
+  }
+
   /** The latest first. */
   public Async<List<Bookmark>> bookmarks() {
     return all(BOOKMARKS, Bookmark::fromJson)

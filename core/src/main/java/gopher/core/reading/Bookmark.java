@@ -1,6 +1,7 @@
 package gopher.core.reading;
 
 import gopher.core.json.Json;
+import java.util.List;
 
 /**
  * Where the user stopped in a series.
@@ -20,6 +21,14 @@ public record Bookmark(Series series, String postId, int paragraph, int percent,
 
   public boolean finished() {
     return percent >= 100;
+  }
+
+  /** Where reading goes on: here, or after a finished post at the start of the next, if any. */
+  public Bookmark onward(List<String> postIds) {
+    int index = postIds.indexOf(postId);
+    return finished() && index >= 0 && index + 1 < postIds.size()
+        ? new Bookmark(series, postIds.get(index + 1), 0, 0, savedMs)
+        : this;
   }
 
   public Json toJson() {

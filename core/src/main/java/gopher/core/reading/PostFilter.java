@@ -20,7 +20,14 @@ public record PostFilter(
     Order order) {
   public enum Order {
     NEWEST_FIRST,
-    OLDEST_FIRST
+    OLDEST_FIRST;
+
+    /** Whether {@code first} comes before {@code second}, as in the library's index. */
+    public boolean puts(Post first, Post second) {
+      int byTime = Long.compare(first.publishedMs(), second.publishedMs());
+      int rising = byTime == 0 ? first.id().compareTo(second.id()) : byTime;
+      return this == NEWEST_FIRST ? rising > 0 : rising < 0;
+    }
   }
 
   /** From one time up to, but not including, another. */
@@ -52,11 +59,6 @@ public record PostFilter(
 
   public PostFilter withOrder(Order next) {
     return new PostFilter(shelf, campaignId, kind, tag, period, next);
-  }
-
-  /** Whether anything but the shelf leaves posts out. */
-  public boolean isNarrowed() {
-    return !campaignId.isEmpty() || kind != null || period != null;
   }
 
   /** A muted creator's posts show only when they are starred or that creator is asked for. */

@@ -1,18 +1,47 @@
 package gopher.panel.inbox;
 
+import gopher.browser.Changes;
 import gopher.browser.chrome.Strings;
+import gopher.core.messages.Message;
+import gopher.core.reading.Refreshes;
+import gopher.panel.shell.Context;
 import gopher.panel.shell.View;
 import gopher.panel.ui.Blocks;
+import gopher.panel.ui.Controls;
 import gopher.panel.ui.El;
+import java.util.List;
 
 /** Stands in for the inbox until the first load has named an account. */
 public final class WelcomeView implements View {
-  private final El element =
-      El.div(
-          "empty welcome",
-          El.of("img").attr("src", "icons/128.png").attr("alt", ""),
-          El.of("h2").text(Strings.get("welcomeHeading")),
-          Blocks.hint(Strings.get("welcomeText")));
+  private final Context context;
+  private final El progress = El.of("progress").label(Strings.get("checking"));
+  private final El load;
+  private final El element;
+
+  public WelcomeView(Context context) {
+    this.context = context;
+    load =
+        Controls.primaryButton(
+                Strings.get("loadPosts"), () -> context.checks().refreshes().click(Message.FEED))
+            .visible(false);
+    element =
+        El.div(
+            "empty welcome",
+            El.of("img").attr("src", "icons/128.png").attr("alt", ""),
+            El.of("h2").text(Strings.get("welcomeHeading")),
+            Blocks.hint(Strings.get("welcomeText")),
+            Blocks.actions(progress, load));
+    changed(Changes.Topic.STATUS, List.of());
+  }
+
+  @Override
+  public void changed(Changes.Topic topic, List<String> postIds) {
+    Refreshes.State state = context.checks().refreshes().state();
+    progress.visible(state == Refreshes.Phase.CHECKING);
+    load.visible(
+        (state == Refreshes.Phase.IDLE || state instanceof Refreshes.Checked)
+            && context.checks().problem() == null);
+  }
 
   @Override
   public String title() {

@@ -4,12 +4,16 @@ import gopher.browser.chrome.Strings;
 import gopher.core.posts.Post;
 import gopher.core.posts.PostKind;
 import gopher.core.posts.StoredPost;
+import gopher.core.reading.Links;
 import gopher.core.time.Millis;
+import gopher.panel.media.Picture;
 import gopher.panel.shell.Context;
 import gopher.panel.ui.Controls;
 import gopher.panel.ui.El;
 import gopher.panel.ui.Formats;
 import gopher.panel.ui.Icon;
+import java.util.List;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** One post in a list: an {@code li} for a {@code ul} of the class {@code posts}. */
@@ -18,15 +22,20 @@ public final class PostRow {
 
   private final El element = El.of("li", "post");
   private final El title;
+  private final El words = El.span("clamp", "");
   private final El text;
   private final El state = El.span("visually-hidden", "");
   private final El facts = El.div("post-facts");
+  private final Context context;
+  private @Nullable El readButton;
+  private @Nullable El starButton;
   private StoredPost stored;
 
   public PostRow(Context context, StoredPost stored, Runnable open) {
+    this.context = context;
     this.stored = stored;
     Post post = stored.post();
-    title = Controls.bare("post-title", open).autoDirection();
+    title = Controls.bare("post-title", open).autoDirection().add(words);
     El byline =
         El.div(
             "post-byline",
@@ -36,6 +45,14 @@ public final class PostRow {
             state);
     text = El.div("post-text", byline, title, facts);
     element.add(text);
+    if (Links.isMedia(post.thumbnailUrl())) {
+      element.add(
+          Picture.decorate(
+              El.of("span", "thumbnail"),
+              context.account().media(),
+              post.thumbnailUrl(),
+              post.campaignId()));
+    }
     update(stored);
   }
 
@@ -73,12 +90,53 @@ public final class PostRow {
     return this;
   }
 
+  /** Adds buttons that show under the pointer or the focus. They are made at that moment. */
+  PostRow withActions(Supplier<List<El>> others) {
+    for (String type : List.of("pointerenter", "focusin")) {
+      element.on(
+          type,
+          event -> {
+            if (starButton == null) {
+              addActions(others.get());
+            }
+          });
+    }
+    return this;
+  }
+
+  /** The two that have keys of their own are left out of the Tab order, to keep it short. */
+  private void addActions(List<El> others) {
+    Post post = stored.post();
+    readButton =
+        Controls.iconButton(Icon.CHECK, "", () -> PostActions.toggleRead(context, post))
+            .attr("tabindex", "-1");
+    starButton =
+        Controls.iconButton(
+                Icon.STAR, Strings.get("star"), () -> PostActions.toggleStar(context, post))
+            .attr("tabindex", "-1");
+    element.add(El.div("post-actions").add(others).add(readButton, starButton));
+    updateActions();
+  }
+
+  private void updateActions() {
+    if (readButton != null && starButton != null) {
+      String label = Strings.get(stored.read() ? "markUnread" : "markRead");
+      readButton
+          .label(label)
+          .attr("title", label)
+          .visible(!stored.locked())
+          .set((stored.read() ? Icon.UNREAD : Icon.CHECK).draw());
+      starButton.attr("aria-pressed", String.valueOf(stored.starred()));
+    }
+  }
+
   public void update(StoredPost next) {
     stored = next;
     Post post = next.post();
     element.flag("data-unread", next.unread()).flag("data-locked", next.locked());
-    title.set(El.span("clamp", titleOf(post)));
+    words.text(titleOf(post));
     state.text(next.unread() ? Strings.get("shelf_unread") : "");
+    updateActions();
     facts.set();
     if (next.locked()) {
       facts.add(fact(Icon.LOCK, Strings.get("locked")));

@@ -10,6 +10,9 @@ import gopher.core.async.Unit;
 import gopher.core.json.Json;
 import gopher.core.posts.Creator;
 import gopher.core.sync.SyncSummary;
+import gopher.panel.media.Media;
+import gopher.panel.media.MediaQueue;
+import gopher.panel.media.PictureCache;
 import gopher.panel.ui.Formats;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -22,19 +25,22 @@ public final class Account {
   private final String id;
   private final ReadingLibrary library;
   private final Marks marks;
+  private final Media media;
   private final Map<String, Creator> creators = new HashMap<>();
   private List<String> mutedIds = List.of();
   private SyncSummary summary = SyncSummary.fromJson(Json.absent());
 
-  private Account(String id, Database database, Consumer<List<String>> onMarked) {
+  private Account(
+      String id, Database database, MediaQueue downloads, Consumer<List<String>> onMarked) {
     this.id = id;
     this.library = new ReadingLibrary(database);
+    this.media = new Media(downloads, library, new PictureCache(id));
     this.marks = new Marks(database, onMarked);
   }
 
-  static Async<Account> open(String id, Consumer<List<String>> onMarked) {
+  static Async<Account> open(String id, MediaQueue downloads, Consumer<List<String>> onMarked) {
     return LibrarySchema.open(id)
-        .map(database -> new Account(id, database, onMarked))
+        .map(database -> new Account(id, database, downloads, onMarked))
         .then(account -> account.reload().map(loaded -> account));
   }
 
@@ -48,9 +54,13 @@ public final class Account {
                           creators.clear();
                           all.forEach(creator -> creators.put(creator.id(), creator));
                         }),
-                library.mutedIds().accept(ids -> mutedIds = ids),
+                reloadMarks(),
                 library.summary().accept(stored -> summary = stored)))
         .map(all -> Unit.UNIT);
+  }
+
+  Async<Unit> reloadMarks() {
+    return library.mutedIds().accept(ids -> mutedIds = ids);
   }
 
   public String id() {
@@ -63,6 +73,18 @@ public final class Account {
 
   public Marks marks() {
     return marks;
+  }
+
+  public Media media() {
+    return media;
+  }
+
+  public SyncSummary.OfCreator syncOf(String campaignId) {
+    SyncSummary.OfCreator known = summary.creators().get(campaignId);
+    return known != null
+        ? known
+        : new SyncSummary.OfCreator(
+            SyncSummary.Membership.NONE, false, SyncSummary.CatalogueState.NONE, 0, null);
   }
 
   public SyncSummary summary() {

@@ -3,18 +3,24 @@ package gopher.panel.shell;
 import gopher.browser.BrowserException;
 import gopher.browser.Changes;
 import gopher.browser.chrome.Messaging;
+import gopher.browser.chrome.Storage;
 import gopher.browser.chrome.Strings;
 import gopher.browser.library.ReadingLibrary;
 import gopher.core.async.Async;
+import gopher.core.async.SerialQueue;
 import gopher.core.async.Unit;
 import gopher.core.messages.Message;
-import gopher.panel.Views;
+import gopher.core.settings.Settings;
+import gopher.panel.checks.Checks;
+import gopher.panel.media.Player;
+import gopher.panel.reader.Reading;
 import gopher.panel.ui.Timer;
 import gopher.panel.ui.Toasts;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.BiConsumer;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** What every view is given. */
@@ -25,6 +31,10 @@ public final class Context {
   private final Toasts toasts = new Toasts();
   private final List<BiConsumer<Changes.Topic, List<String>>> listeners = new ArrayList<>();
   private final Timer workerNotice = new Timer(() -> Messaging.ask(Message.Signal.CHANGED));
+  private final Checks checks = new Checks();
+  private final Appearance appearance = new Appearance();
+  private final Player player = new Player(this);
+  private final SerialQueue settingsWrites = new SerialQueue();
   private @Nullable Account account;
 
   Context(Navigation navigation) {
@@ -37,6 +47,27 @@ public final class Context {
 
   public Toasts toasts() {
     return toasts;
+  }
+
+  public Checks checks() {
+    return checks;
+  }
+
+  public Appearance appearance() {
+    return appearance;
+  }
+
+  public Player player() {
+    return player;
+  }
+
+  /** Edits the settings as they are stored now, and has the worker act on them. */
+  public Async<Unit> changeSettings(UnaryOperator<Settings> edit) {
+    return settingsWrites.run(
+        () ->
+            Settings.load(Storage.LOCAL)
+                .then(stored -> Storage.LOCAL.write(Settings.KEY, edit.apply(stored).toJson()))
+                .accept(saved -> notifyWorker()));
   }
 
   /** False before the first load, and after everything was deleted. */
@@ -55,7 +86,7 @@ public final class Context {
 
   /** Opens the reader. Prev and Next follow the post's collection, or else its creator. */
   public void openPost(String postId) {
-    Views.openPost(this, postId);
+    Reading.open(this, postId, null);
   }
 
   /** Tells the user if {@code work} fails. */
@@ -95,12 +126,15 @@ public final class Context {
   }
 
   void show(@Nullable Account next) {
+    player.close();
     account = next;
   }
 
   void dispatch(Changes.Topic topic, List<String> postIds) {
-    Async<Unit> current =
-        account == null || topic == Changes.Topic.STATUS ? Async.done() : account.reload();
+    Async<Unit> current = Async.done();
+    if (account != null && topic != Changes.Topic.STATUS) {
+      current = topic == Changes.Topic.MARKS ? account.reloadMarks() : account.reload();
+    }
     // A library that is being deleted cannot be read, and the account is about to change anyway.
     current.listen(
         reloaded -> {

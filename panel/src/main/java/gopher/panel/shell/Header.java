@@ -1,10 +1,13 @@
 package gopher.panel.shell;
 
 import gopher.browser.chrome.Strings;
+import gopher.core.messages.Message;
+import gopher.core.reading.Refreshes;
 import gopher.panel.Views;
 import gopher.panel.ui.Controls;
 import gopher.panel.ui.El;
 import gopher.panel.ui.Icon;
+import java.util.List;
 
 /** The bar at the top. Refresh and the menu keep their place in every view. */
 final class Header {
@@ -15,10 +18,17 @@ final class Header {
 
   Header(Context context) {
     this.context = context;
+    Refreshes refreshes = context.checks().refreshes();
+    El refresh =
+        Controls.iconButton(
+            Icon.REFRESH, Strings.get("refresh"), () -> refreshes.click(Message.FEED));
     El more =
         Controls.iconButton(Icon.MORE, Strings.get("menu"), this::fillMenu)
             .attr("popovertarget", "menu");
-    element = El.of("header", "bar").add(start, El.div("bar-end", more, menu));
+    element = El.of("header", "bar").add(start, El.div("bar-end", refresh, more, menu));
+    context
+        .checks()
+        .onChange(() -> refresh.flag("data-busy", refreshes.state() == Refreshes.Phase.CHECKING));
   }
 
   El element() {
@@ -39,7 +49,16 @@ final class Header {
 
   private void fillMenu() {
     menu.set();
-    for (MenuEntry entry : Views.menu(context)) {
+    View view = context.navigation().current();
+    if (view != null && !view.menu().isEmpty()) {
+      addEntries(view.menu());
+      menu.add(El.of("hr"));
+    }
+    addEntries(Views.menu(context));
+  }
+
+  private void addEntries(List<MenuEntry> entries) {
+    for (MenuEntry entry : entries) {
       menu.add(
           Controls.bare(
                   "menu-entry",

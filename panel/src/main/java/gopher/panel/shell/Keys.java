@@ -1,5 +1,6 @@
 package gopher.panel.shell;
 
+import gopher.core.messages.Message;
 import gopher.panel.Views;
 import gopher.panel.ui.El;
 import gopher.panel.ui.Page;
@@ -44,6 +45,8 @@ final class Keys {
     switch (key) {
       case "Escape" -> context.navigation().back();
       case "/" -> Views.openSearch(context);
+      case "r" -> context.checks().refreshes().click(Message.FEED);
+      case "?" -> Help.show();
       case "z" -> context.toasts().act();
       default -> {
         return false;

@@ -4,6 +4,7 @@ import gopher.panel.ui.El;
 import gopher.panel.ui.Page;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -13,19 +14,28 @@ public final class Navigation {
 
   private final El main = El.of("main", "view").attr("tabindex", "-1");
   private final List<Covered> covered = new ArrayList<>();
+  private final El stage = El.div("");
   private final Consumer<View> onShow;
   private @Nullable View current;
+  private int moves;
 
   Navigation(Consumer<View> onShow) {
     this.onShow = onShow;
   }
 
-  El element() {
-    return main;
+  /** The main landmark, with {@code above} over every view. */
+  El frame(El above) {
+    return main.add(above, stage);
   }
 
   public boolean canGoBack() {
     return !covered.isEmpty();
+  }
+
+  /** For a view that must load first: tells later whether the user has gone elsewhere meanwhile. */
+  public BooleanSupplier intend() {
+    int mine = ++moves;
+    return () -> mine == moves;
   }
 
   public void open(View view) {
@@ -84,8 +94,10 @@ public final class Navigation {
   }
 
   private void show(View view, double scrollTop, El focus) {
+    moves++;
     current = view;
-    main.label(view.title()).set(view.element());
+    main.label(view.title());
+    stage.set(view.element());
     onShow.accept(view);
     Page.scrollTo(scrollTop);
     (focus.isOnPage() ? focus : main).focus();

@@ -4,10 +4,16 @@ import gopher.browser.Changes;
 import gopher.browser.chrome.Storage;
 import gopher.core.async.Async;
 import gopher.core.async.SerialQueue;
+import gopher.core.async.Unit;
 import gopher.core.settings.Accounts;
 import gopher.panel.Views;
+import gopher.panel.checks.Banners;
+import gopher.panel.checks.StatusLine;
+import gopher.panel.media.MediaQueue;
 import gopher.panel.ui.El;
 import gopher.panel.ui.Page;
+import java.util.List;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** The frame around the views: it follows the current account and routes changes and keys. */
@@ -15,22 +21,64 @@ public final class Shell {
   private final Navigation navigation = new Navigation(this::frame);
   private final Context context = new Context(navigation);
   private final Header header = new Header(context);
+  private final Banners banners = new Banners(context);
+  private final StatusLine statusLine = new StatusLine(context);
+  private final El footer = El.div("");
+  private final MediaQueue downloads = new MediaQueue();
   private final SerialQueue switches = new SerialQueue();
   private @Nullable String accountId;
 
   public void start() {
-    El.body().add(header.element(), navigation.element(), context.toasts().element());
-    for (Changes.Topic topic : Changes.Topic.values()) {
+    El.body()
+        .add(
+            header.element(),
+            navigation.frame(banners.element()),
+            El.of("footer", "dock")
+                .add(context.toasts().element(), context.player().element(), footer));
+    for (Changes.Topic topic :
+        List.of(Changes.Topic.LIBRARY, Changes.Topic.MARKS, Changes.Topic.REPLACED)) {
       Changes.listen(topic, postIds -> context.dispatch(topic, postIds));
     }
+    // Views hear of a new status once it has been read, not when the worker announces it.
+    Changes.listen(Changes.Topic.STATUS, none -> context.checks().readStatus());
+    context
+        .checks()
+        .onChange(
+            () -> {
+              downloads.statusChanged(context.checks().status());
+              context.dispatch(Changes.Topic.STATUS, List.of());
+            });
     Keys.listen(context);
-    Page.on("pagehide", event -> context.flush());
+    Page.on("scroll", event -> withView(View::scrolled));
+    Page.on(
+        "pagehide",
+        event -> {
+          withView(View::leaving);
+          context.flush();
+        });
+    Async<Unit> styled = context.appearance().load();
+    switches.run(() -> styled);
     Storage.LOCAL.watch(Accounts.KEY, stored -> follow(Accounts.fromJson(stored)));
-    context.run(Accounts.load(Storage.LOCAL).accept(this::follow));
+    // The library is opened first, so that waking the worker does not hold up the stored posts.
+    context.run(
+        Accounts.load(Storage.LOCAL)
+            .accept(this::follow)
+            .always(() -> switches.run(Async::done).accept(opened -> context.checks().start())));
+  }
+
+  private void withView(Consumer<View> action) {
+    View view = navigation.current();
+    if (view != null) {
+      action.accept(view);
+    }
   }
 
   private void frame(View view) {
     header.show(view);
+    banners.viewChanged();
+    statusLine.update();
+    El own = view.footer();
+    footer.set(own == null ? statusLine.element() : own);
   }
 
   private void follow(Accounts accounts) {
@@ -42,7 +90,10 @@ public final class Shell {
               () ->
                   id.isEmpty()
                       ? Async.done().accept(now -> show(null))
-                      : Account.open(id, postIds -> context.announce(Changes.Topic.MARKS, postIds))
+                      : Account.open(
+                              id,
+                              downloads,
+                              postIds -> context.announce(Changes.Topic.MARKS, postIds))
                           .accept(this::show)));
     }
   }

@@ -3,6 +3,7 @@ package gopher.panel.shell;
 import gopher.browser.Changes;
 import gopher.panel.ui.El;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** One screen of the panel. It lives from being opened until Back, or until the account changes. */
 public interface View {
@@ -15,6 +16,11 @@ public interface View {
   /** What the header shows between Back and Refresh. It must hold the view's only {@code h1}. */
   default El header() {
     return El.of("h1", "bar-title").autoDirection().text(title());
+  }
+
+  /** What stands at the foot of the window in place of the status line. */
+  default @Nullable El footer() {
+    return null;
   }
 
   /** What the view adds to the top of the menu. */
@@ -31,6 +37,8 @@ public interface View {
 
   /** The view came on screen, at first or after Back. */
   default void shown() {}
+
+  default void scrolled() {}
 
   /** The view is about to be covered or closed. */
   default void leaving() {}

@@ -49,6 +49,13 @@ public final class Blocks {
         actions(buttons));
   }
 
+  /** Fills a button or link that is styled as a tile with an icon and two lines. */
+  public static El tile(El control, Icon icon, String title, El note) {
+    return control.add(
+        El.of("span", "tile-icon").add(icon.draw()),
+        El.of("span", "tile-text").add(El.span("tile-title", title).autoDirection(), note));
+  }
+
   /** Text for screen readers only. */
   public static El spoken(String text) {
     return El.span("visually-hidden", text);

@@ -45,10 +45,21 @@ public final class Controls {
 
   public static El select(List<Option> options, String selected, Consumer<String> onChange) {
     El select = El.of("select");
+    return fill(select, options, selected).on("change", event -> onChange.accept(select.value()));
+  }
+
+  /** Gives a {@link #select} other options. */
+  public static El fill(El select, List<Option> options, String selected) {
+    select.set();
     for (Option option : options) {
       select.add(El.of("option").attr("value", option.value()).text(option.label()));
     }
-    return select.value(selected).on("change", event -> onChange.accept(select.value()));
+    return select.value(selected);
+  }
+
+  public static El checkbox(Consumer<Boolean> onChange) {
+    El box = El.of("input").attr("type", "checkbox");
+    return box.on("change", event -> onChange.accept(box.matches(":checked")));
   }
 
   public static El field(String label, El control) {

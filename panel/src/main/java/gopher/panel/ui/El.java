@@ -8,6 +8,7 @@ import org.teavm.jso.JSBody;
 import org.teavm.jso.dom.events.Event;
 import org.teavm.jso.dom.html.HTMLDocument;
 import org.teavm.jso.dom.html.HTMLElement;
+import org.teavm.jso.dom.html.HTMLInputElement;
 
 /** Builds and changes one element. It has no way to set markup, so text always stays text. */
 public final class El {
@@ -39,6 +40,10 @@ public final class El {
 
   public static El body() {
     return wrap(HTMLDocument.current().getBody());
+  }
+
+  public static El root() {
+    return wrap(HTMLDocument.current().getDocumentElement());
   }
 
   public static El focused() {
@@ -136,6 +141,20 @@ public final class El {
     return this;
   }
 
+  public El checked(boolean checked) {
+    ((HTMLInputElement) node).setChecked(checked);
+    return this;
+  }
+
+  /** In pixels from the top of the window. */
+  public double top() {
+    return measure(node, "top");
+  }
+
+  public double height() {
+    return measure(node, "height");
+  }
+
   public boolean matches(String selector) {
     return matches(node, selector);
   }
@@ -213,4 +232,9 @@ public final class El {
       params = {"node", "method"},
       script = "node[method]();")
   private static native void call(HTMLElement node, String method);
+
+  @JSBody(
+      params = {"node", "side"},
+      script = "return node.getBoundingClientRect()[side];")
+  private static native double measure(HTMLElement node, String side);
 }

@@ -17,8 +17,17 @@ public final class Formats {
 
   private Formats() {}
 
-  public static String number(int number) {
+  public static String number(double number) {
     return format(NUMBER, number);
+  }
+
+  /** A count that must stay narrow. */
+  public static String badge(int count) {
+    return count > 999 ? number(999) + "+" : number(count);
+  }
+
+  public static String percent(int percent) {
+    return format(unitFormat("percent"), percent);
   }
 
   /** The string {@code keyOne} or {@code keyOther}, with the number as {@code $1}. */

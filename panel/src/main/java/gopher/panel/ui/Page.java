@@ -5,10 +5,15 @@ import gopher.core.async.Async;
 import gopher.core.async.Unit;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.function.IntFunction;
 import org.teavm.jso.JSBody;
+import org.teavm.jso.browser.Window;
 
 /** The window that the panel runs in. */
 public final class Page {
+  /** The most that the header covers at the top of the window. */
+  public static final int HEADER_PX = 56;
+
   private static final Map<String, Async<Unit>> SCRIPTS = new HashMap<>();
 
   private Page() {}
@@ -29,6 +34,26 @@ public final class Page {
                           event -> loaded.fail(new IllegalStateException("Cannot load " + src))));
           return loaded;
         });
+  }
+
+  /** How many of {@code count} elements, which run down the page, begin above {@code y}. */
+  public static int countAbove(double y, int count, IntFunction<El> elementAt) {
+    int low = 0;
+    int high = count;
+    while (low < high) {
+      int middle = (low + high) >>> 1;
+      if (elementAt.apply(middle).top() < y) {
+        low = middle + 1;
+      } else {
+        high = middle;
+      }
+    }
+    return low;
+  }
+
+  /** Leaves a {@link #mark} once the next frame has been drawn. */
+  public static void markPainted(String name) {
+    Window.requestAnimationFrame(frame -> new Timer(() -> mark(name)).restart(0));
   }
 
   @JSBody(script = "return window.scrollY;")

@@ -1,0 +1,108 @@
+package gopher.core.reading;
+
+import gopher.core.posts.PostContent;
+import gopher.core.text.Ascii;
+import gopher.core.time.Millis;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.OptionalLong;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Tells signed links apart by what they lead to, since the signature changes with each answer. */
+public final class MediaLinks {
+  private static final int FILE_ID_LENGTH = 32;
+  private static final String EXPIRY = "token-time=";
+
+  private MediaLinks() {}
+
+  /** Names one rendition of one file, whichever media host serves it. */
+  public static String identity(String url) {
+    String bare = Links.withoutQuery(url);
+    return bare.substring(Math.max(0, bare.indexOf('/', "https://".length())));
+  }
+
+  /** Names the file in all of its sizes: one picture can be cover, gallery item and in the text. */
+  public static String fileId(String url) {
+    for (String segment : Ascii.split(identity(url), "/")) {
+      if (segment.length() == FILE_ID_LENGTH
+          && Ascii.split(segment, "0123456789abcdef").isEmpty()) {
+        return segment;
+      }
+    }
+    return identity(url);
+  }
+
+  /** False if the link does not say. */
+  public static boolean hasExpired(String url, long nowMs) {
+    for (String parameter : Ascii.split(url, "?&#")) {
+      if (parameter.startsWith(EXPIRY)) {
+        OptionalLong seconds = Ascii.number(parameter.substring(EXPIRY.length()));
+        return seconds.isPresent() && seconds.getAsLong() * Millis.SECOND <= nowMs;
+      }
+    }
+    return false;
+  }
+
+  /** Finds the same rendition among fresh links, or else another size of the same file. */
+  public static @Nullable String renewed(String url, List<String> fresh) {
+    String otherSize = null;
+    for (String candidate : fresh) {
+      if (identity(candidate).equals(identity(url))) {
+        return candidate;
+      }
+      if (otherSize == null && fileId(candidate).equals(fileId(url))) {
+        otherSize = candidate;
+      }
+    }
+    return otherSize;
+  }
+
+  /** Every link of a post. */
+  public static List<String> all(PostContent content, Body body) {
+    List<String> urls = inText(body);
+    content.images().forEach(image -> urls.add(image.url()));
+    content.attachments().forEach(file -> urls.add(file.url()));
+    PostContent.Media audio = content.audio();
+    if (audio != null) {
+      urls.add(audio.url());
+    }
+    urls.add(content.coverUrl());
+    return urls;
+  }
+
+  /** The pictures to show above the text: each file once, and none that the text shows itself. */
+  public static List<String> gallery(PostContent content, Body body) {
+    Set<String> shown = new HashSet<>();
+    inText(body).forEach(url -> shown.add(fileId(url)));
+    List<String> gallery = new ArrayList<>();
+    for (PostContent.Media image : content.images()) {
+      if (Links.isMedia(image.url()) && shown.add(fileId(image.url()))) {
+        gallery.add(image.url());
+      }
+    }
+    if (Links.isMedia(content.coverUrl()) && shown.add(fileId(content.coverUrl()))) {
+      gallery.add(0, content.coverUrl());
+    }
+    return gallery;
+  }
+
+  private static List<String> inText(Body body) {
+    List<String> urls = new ArrayList<>();
+    if (body instanceof Body.Shown shown) {
+      collect(shown.blocks(), urls);
+    }
+    return urls;
+  }
+
+  private static void collect(List<Markup> parts, List<String> urls) {
+    for (Markup part : parts) {
+      if (part instanceof Markup.Picture picture) {
+        urls.add(picture.url());
+      } else if (part instanceof Markup.Element element) {
+        collect(element.children(), urls);
+      }
+    }
+  }
+}

@@ -1,0 +1,158 @@
+package gopher.core.reading;
+
+import gopher.core.async.Async;
+import gopher.core.async.Unit;
+import gopher.core.messages.Failure;
+import gopher.core.messages.Message;
+import gopher.core.messages.Reply;
+import gopher.core.time.Millis;
+import java.util.function.Consumer;
+
+/**
+ * One panel's checks for new posts. An automatic attempt never waits. A click that must wait is
+ * queued and sent once more when the wait ends; if it must wait again, the user decides.
+ */
+public final class Refreshes {
+  /** A worker that stops before it answers is asked this many times in all. */
+  static final int MAX_TRIES = 3;
+
+  static final long RETRY_MS = Millis.SECOND;
+
+  /** The worker measures a wait on another clock, so the panel aims a little past its end. */
+  static final long MARGIN_MS = 300;
+
+  /** The worker and the passing of time. */
+  public interface Surroundings {
+    Async<Reply> ask(Message message);
+
+    Async<Unit> after(long delayMs);
+
+    long nowMs();
+  }
+
+  /** Where the latest attempt stands. */
+  public sealed interface State {}
+
+  public enum Phase implements State {
+    IDLE,
+    CHECKING
+  }
+
+  /** A click that ended well. */
+  public record Checked(int newPosts) implements State {}
+
+  public record Queued(Reply.Wait pause) implements State {}
+
+  /** The queued click was told to wait again, and has been dropped. */
+  public record Deferred(Reply.Wait pause) implements State {}
+
+  public record Failed(Reply.Failed failure) implements State {}
+
+  private enum Attempt {
+    AUTOMATIC,
+    CLICK,
+    AFTER_WAIT
+  }
+
+  private final Surroundings surroundings;
+  private final Consumer<State> listener;
+  private State state = Phase.IDLE;
+  private String subject = Message.FEED;
+
+  /** Rises with each attempt and each cancellation, so that what an older one brings is ignored. */
+  private int turn;
+
+  public Refreshes(Surroundings surroundings, Consumer<State> listener) {
+    this.surroundings = surroundings;
+    this.listener = listener;
+  }
+
+  public State state() {
+    return state;
+  }
+
+  public void panelOpened() {
+    send(Attempt.AUTOMATIC);
+  }
+
+  public void click(String clickedSubject) {
+    if (!(state instanceof Queued && clickedSubject.equals(subject))) {
+      subject = clickedSubject;
+      send(Attempt.CLICK);
+    }
+  }
+
+  /** Repeats the latest attempt as a click. */
+  public void retry() {
+    click(subject);
+  }
+
+  /** Drops a queued click, or forgets how the latest attempt ended. */
+  public void cancel() {
+    turn++;
+    subject = Message.FEED;
+    enter(Phase.IDLE);
+  }
+
+  private void send(Attempt attempt) {
+    int mine = ++turn;
+    enter(Phase.CHECKING);
+    ask(new Message.Refresh(subject, attempt == Attempt.AUTOMATIC), mine, MAX_TRIES)
+        .accept(
+            reply -> {
+              if (mine == turn) {
+                settle(attempt, reply);
+              }
+            });
+  }
+
+  private Async<Reply> ask(Message message, int mine, int triesLeft) {
+    Reply silence = new Reply.Failed(Failure.UNAVAILABLE, "The worker stopped before it answered.");
+    return surroundings
+        .ask(message)
+        .either(
+            Async::of,
+            died ->
+                triesLeft == 1
+                    ? Async.of(silence)
+                    : surroundings
+                        .after(RETRY_MS)
+                        .then(
+                            rested ->
+                                mine == turn
+                                    ? ask(message, mine, triesLeft - 1)
+                                    : Async.of(silence)));
+  }
+
+  private void settle(Attempt attempt, Reply reply) {
+    if (reply instanceof Reply.Failed failed) {
+      enter(failed.reason() == Failure.PAUSED ? Phase.IDLE : new Failed(failed));
+    } else if (attempt == Attempt.AUTOMATIC) {
+      enter(Phase.IDLE);
+    } else if (reply instanceof Reply.Done done) {
+      enter(new Checked(done.result().get("newPosts").asInt()));
+    } else if (attempt == Attempt.CLICK) {
+      queue((Reply.Wait) reply);
+    } else {
+      enter(new Deferred((Reply.Wait) reply));
+    }
+  }
+
+  private void queue(Reply.Wait wait) {
+    int mine = turn;
+    enter(new Queued(wait));
+    surroundings
+        .after(Math.max(0, wait.untilMs() - surroundings.nowMs()) + MARGIN_MS)
+        .accept(
+            ended -> {
+              if (mine == turn) {
+                send(Attempt.AFTER_WAIT);
+              }
+            });
+  }
+
+  private void enter(State next) {
+    state = next;
+    listener.accept(next);
+  }
+}

@@ -1,0 +1,71 @@
+package gopher.panel.checks;
+
+import gopher.browser.chrome.Strings;
+import gopher.core.reading.Refreshes;
+import gopher.core.time.Millis;
+import gopher.panel.Views;
+import gopher.panel.shell.Context;
+import gopher.panel.ui.Controls;
+import gopher.panel.ui.El;
+import gopher.panel.ui.Formats;
+import gopher.panel.ui.Timer;
+
+/** The line at the foot of the tabs that says how fresh the posts are. */
+public final class StatusLine {
+  private final Context context;
+  private final El element;
+  private final Timer ageing = new Timer(this::update);
+
+  public StatusLine(Context context) {
+    this.context = context;
+    element = Controls.bare("status-line", () -> Views.openStatus(context));
+    context.checks().onChange(this::update);
+    context.onChange((topic, postIds) -> update());
+  }
+
+  public El element() {
+    return element;
+  }
+
+  public void update() {
+    String last = last();
+    String next = next();
+    element.text(next.isEmpty() ? last : last + " · " + next);
+    ageing.restart(Millis.MINUTE);
+  }
+
+  private String last() {
+    if (context.checks().refreshes().state() == Refreshes.Phase.CHECKING) {
+      return Strings.get("checking");
+    }
+    Long checkedMs = context.hasAccount() ? context.account().summary().checkedMs() : null;
+    if (checkedMs == null) {
+      return Strings.get("notChecked");
+    }
+    long ageMs = System.currentTimeMillis() - checkedMs;
+    if (ageMs < Millis.MINUTE) {
+      return Strings.get("checkedJustNow");
+    }
+    return ageMs < Millis.HOUR
+        ? Strings.get("checkedAgo", Formats.duration(ageMs))
+        : Strings.get("checkedAt", Formats.moment(checkedMs));
+  }
+
+  private String next() {
+    Checks checks = context.checks();
+    if (checks.settings().paused()) {
+      return Strings.get("automaticPaused");
+    }
+    if (checks.problem() != null) {
+      return "";
+    }
+    int creators = context.hasAccount() ? context.account().summary().creatorsToCheck() : 0;
+    if (creators > 0) {
+      return Formats.count("creatorsToCheck", creators);
+    }
+    Long nextMs = checks.status().nextCheckMs();
+    return nextMs == null || nextMs <= System.currentTimeMillis()
+        ? ""
+        : Strings.get("nextCheck", Formats.moment(nextMs));
+  }
+}

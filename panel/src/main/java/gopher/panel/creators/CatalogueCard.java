@@ -1,0 +1,137 @@
+package gopher.panel.creators;
+
+import gopher.browser.chrome.Messaging;
+import gopher.browser.chrome.Strings;
+import gopher.core.messages.Message;
+import gopher.core.messages.Message.CatalogueAction;
+import gopher.core.messages.Reply;
+import gopher.core.reading.Shelf;
+import gopher.core.sync.CatalogueCost;
+import gopher.core.sync.SyncSummary;
+import gopher.core.sync.SyncSummary.CatalogueState;
+import gopher.panel.checks.Banners;
+import gopher.panel.shell.Context;
+import gopher.panel.ui.Blocks;
+import gopher.panel.ui.Controls;
+import gopher.panel.ui.Dialogs;
+import gopher.panel.ui.El;
+import gopher.panel.ui.Formats;
+import gopher.panel.ui.Icon;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A creator's back catalogue: its cost before it starts, and then its progress. */
+final class CatalogueCard {
+  /** The size that the cost is quoted for when Patreon has given no total. */
+  private static final int EXAMPLE_POSTS = 1_000;
+
+  private final Context context;
+  private final String campaignId;
+  private final El says = El.of("p").attr("role", "status");
+  private final El meter = El.div("");
+  private final El buttons = Blocks.actions();
+  private final El element = El.div("card catalogue", says, meter, buttons);
+  private @Nullable CatalogueState shownState;
+
+  CatalogueCard(Context context, String campaignId) {
+    this.context = context;
+    this.campaignId = campaignId;
+  }
+
+  El element() {
+    return element;
+  }
+
+  void update() {
+    SyncSummary.OfCreator sync = context.account().syncOf(campaignId);
+    CatalogueState state = sync.catalogue();
+    Integer total = sync.total();
+    boolean begun = state != CatalogueState.NONE && state != CatalogueState.COMPLETE;
+    if (begun) {
+      String fetched =
+          total == null
+              ? Formats.count("postCount", sync.fetched())
+              : Strings.get("fetchedOf", Formats.number(sync.fetched()), Formats.number(total));
+      says.text(Strings.get("catalogue_" + state.name(), fetched) + holdUp(state));
+      meter.set(
+          total == null
+              ? El.of("progress").label(Strings.get("catalogue"))
+              : Controls.progress(Strings.get("catalogue"), sync.fetched(), total));
+    } else {
+      context
+          .library()
+          .count(Shelf.ALL, campaignId)
+          .accept(saved -> says.text(restingText(state, saved, total)));
+    }
+    meter.visible(state == CatalogueState.RUNNING || (begun && total != null));
+    if (state != shownState) {
+      shownState = state;
+      boolean hadFocus = buttons.contains(El.focused());
+      List<El> next = buttons(state);
+      buttons.set().add(next);
+      if (hadFocus && !next.isEmpty()) {
+        next.get(0).focus();
+      }
+    }
+  }
+
+  private static String restingText(CatalogueState state, int saved, @Nullable Integer total) {
+    if (state == CatalogueState.COMPLETE) {
+      return Formats.count("catalogueComplete", saved);
+    }
+    return total == null || total <= saved
+        ? Formats.count("postsSaved", saved)
+        : Strings.get("savedOf", Formats.number(saved), Formats.number(total));
+  }
+
+  private String holdUp(CatalogueState state) {
+    if (state != CatalogueState.RUNNING) {
+      return "";
+    }
+    Reply.Failed problem = context.checks().problem();
+    if (context.checks().settings().paused()) {
+      return " " + Strings.get("failure_PAUSED");
+    }
+    return problem == null ? "" : " " + Banners.describe(problem.reason());
+  }
+
+  private List<El> buttons(CatalogueState state) {
+    El cancel = button("cancel", CatalogueAction.CANCEL);
+    return switch (state) {
+      case NONE ->
+          List.of(Controls.button(Icon.DOWNLOAD, Strings.get("fetchCatalogue"), this::quote));
+      case RUNNING -> List.of(button("pause", CatalogueAction.PAUSE), cancel);
+      case PAUSED, STALLED -> List.of(button("keepFetching", CatalogueAction.START), cancel);
+      case COMPLETE -> List.of(Controls.button(Strings.get("fetchAgain"), this::quote));
+    };
+  }
+
+  private El button(String labelKey, CatalogueAction action) {
+    return Controls.button(Strings.get(labelKey), () -> send(action));
+  }
+
+  private void quote() {
+    Integer total = context.account().syncOf(campaignId).total();
+    int posts = total == null ? EXAMPLE_POSTS : total;
+    CatalogueCost cost = CatalogueCost.ofPosts(posts);
+    Dialogs.confirm(
+        Strings.get("catalogueQuestion"),
+        Strings.get(
+            total == null ? "catalogueCostUnknown" : "catalogueCost",
+            Formats.count("postCount", posts),
+            Formats.number(cost.requests()),
+            Formats.duration(cost.durationMs())),
+        Controls.primaryButton(Strings.get("fetch"), () -> send(CatalogueAction.START)));
+  }
+
+  private void send(CatalogueAction action) {
+    context.run(
+        Messaging.ask(new Message.Catalogue(campaignId, action))
+            .accept(
+                reply -> {
+                  if (reply instanceof Reply.Failed failed) {
+                    context.toasts().show(Banners.describe(failed.reason()));
+                  }
+                }));
+  }
+}

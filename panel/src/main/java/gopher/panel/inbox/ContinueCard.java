@@ -1,0 +1,89 @@
+package gopher.panel.inbox;
+
+import gopher.browser.chrome.Strings;
+import gopher.core.async.Async;
+import gopher.core.async.Unit;
+import gopher.core.posts.Post;
+import gopher.core.reading.Bookmark;
+import gopher.panel.list.PostRow;
+import gopher.panel.reader.Reading;
+import gopher.panel.reader.SeriesOrder;
+import gopher.panel.shell.Context;
+import gopher.panel.ui.Controls;
+import gopher.panel.ui.El;
+import gopher.panel.ui.Formats;
+import gopher.panel.ui.Icon;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Leads back to the paragraph where the user stopped, or on to the next post of that series. */
+final class ContinueCard {
+  /** Older bookmarks than these are reached from their series. */
+  private static final int RECENT = 3;
+
+  private final Context context;
+  private final El button = Controls.bare("continue", this::open).visible(false);
+  private @Nullable Bookmark target;
+
+  ContinueCard(Context context) {
+    this.context = context;
+  }
+
+  El element() {
+    return button;
+  }
+
+  void open() {
+    if (target != null) {
+      Reading.open(context, target.postId(), new SeriesOrder(context.library(), target.series()));
+    }
+  }
+
+  Async<Unit> load() {
+    return context
+        .library()
+        .bookmarks()
+        .then(bookmarks -> showFirst(bookmarks.subList(0, Math.min(RECENT, bookmarks.size()))));
+  }
+
+  private Async<Unit> showFirst(List<Bookmark> bookmarks) {
+    if (bookmarks.isEmpty()) {
+      target = null;
+      button.visible(false);
+      return Async.done();
+    }
+    Bookmark latest = bookmarks.get(0);
+    Async<Bookmark> onward =
+        latest.finished()
+            ? context.library().postIds(latest.series()).map(latest::onward)
+            : Async.of(latest);
+    return onward.then(
+        next ->
+            context
+                .library()
+                .posts(List.of(next.postId()))
+                .then(
+                    found -> {
+                      if (next.finished() || found.isEmpty() || found.get(0).locked()) {
+                        return showFirst(bookmarks.subList(1, bookmarks.size()));
+                      }
+                      show(next, found.get(0).post());
+                      return Async.done();
+                    }));
+  }
+
+  private void show(Bookmark bookmark, Post post) {
+    target = bookmark;
+    String place = bookmark.percent() == 0 ? "" : " · " + Formats.percent(bookmark.percent());
+    button
+        .visible(true)
+        .style("--read", bookmark.percent() + "%")
+        .set(
+            El.of("span", "continue-text")
+                .add(
+                    El.span("overline", Strings.get("continue") + place),
+                    El.span("continue-title", PostRow.titleOf(post)).autoDirection(),
+                    El.span("continue-series", bookmark.series().title()).autoDirection()),
+            Icon.NEXT.draw());
+  }
+}

@@ -1,0 +1,218 @@
+package gopher.panel.list;
+
+import gopher.browser.Changes;
+import gopher.browser.chrome.Strings;
+import gopher.core.async.Async;
+import gopher.core.async.Unit;
+import gopher.core.posts.Post;
+import gopher.core.posts.StoredPost;
+import gopher.core.reading.PostFilter;
+import gopher.core.reading.Shelf;
+import gopher.panel.reader.Reading;
+import gopher.panel.reader.Sequence;
+import gopher.panel.shell.Context;
+import gopher.panel.ui.Calendar;
+import gopher.panel.ui.Controls;
+import gopher.panel.ui.El;
+import gopher.panel.ui.Formats;
+import gopher.panel.ui.Icon;
+import gopher.panel.ui.Page;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The posts that pass a filter, by date. New ones wait behind a button, so the list never jumps.
+ */
+public final class Feed implements Rows.Source, Sequence {
+  private final Context context;
+  private final Rows rows;
+  private final FilterBar filterBar;
+  private final El newButton = Controls.bare("new-posts", this::showNew).visible(false);
+  private final El element;
+  private final Set<String> waitingIds = new HashSet<>();
+  private PostFilter filter;
+  private List<String> mutedIds;
+  private @Nullable String lastOpenedId;
+
+  /** {@code base} is what "Clear filters" returns to. {@code lead} stands above the first row. */
+  public Feed(
+      Context context,
+      PostFilter base,
+      PostFilter first,
+      Consumer<PostFilter> onFilter,
+      El... lead) {
+    this.context = context;
+    this.filter = first;
+    this.mutedIds = context.account().mutedIds();
+    rows = new Rows(context, this);
+    filterBar =
+        new FilterBar(
+            context,
+            base,
+            first,
+            next -> {
+              filter = next;
+              onFilter.accept(next);
+              reload();
+            },
+            Controls.iconButton(Icon.CHECK_ALL, Strings.get("markAllRead"), this::markAllRead));
+    element =
+        El.div(
+                "feed",
+                filterBar.element(),
+                El.div("new-posts-dock", newButton).attr("aria-live", "polite"))
+            .add(lead)
+            .add(rows.element());
+  }
+
+  public El element() {
+    return element;
+  }
+
+  public Async<Unit> load() {
+    waitingIds.clear();
+    newButton.visible(false);
+    mutedIds = context.account().mutedIds();
+    return rows.reload();
+  }
+
+  private void reload() {
+    context.run(load());
+  }
+
+  @Override
+  public Async<List<StoredPost>> after(@Nullable Post last, int limit) {
+    return context.library().page(filter, last, limit);
+  }
+
+  @Override
+  public String headingOf(Post post) {
+    return switch (Calendar.daysAgo(post.publishedMs())) {
+      case 0 -> Strings.get("today");
+      case 1 -> Strings.get("yesterday");
+      case 2, 3, 4, 5, 6 -> Strings.get("pastWeek");
+      default -> Formats.month(post.publishedMs());
+    };
+  }
+
+  @Override
+  public void open(Post post) {
+    Reading.open(context, post.id(), this);
+  }
+
+  @Override
+  public El empty() {
+    return EmptyFeed.of(context, filter, filterBar);
+  }
+
+  @Override
+  public Async<List<String>> postIds(String currentId) {
+    List<String> ids = rows.postIds();
+    return ids.indexOf(currentId) < ids.size() - 1
+        ? Async.of(ids)
+        : rows.nextPage().map(read -> rows.postIds());
+  }
+
+  @Override
+  public void reached(String postId) {
+    lastOpenedId = postId;
+  }
+
+  public void leaving() {
+    rows.leaving();
+  }
+
+  /** After Prev and Next in the reader, Back lands on the post that was read last. */
+  public void shown() {
+    if (lastOpenedId != null) {
+      rows.focus(lastOpenedId);
+      lastOpenedId = null;
+    }
+  }
+
+  public boolean pressed(String key) {
+    if (key.equals("A")) {
+      markAllRead();
+      return true;
+    }
+    return rows.pressed(key);
+  }
+
+  public void changed(Changes.Topic topic, List<String> postIds) {
+    if (topic != Changes.Topic.MARKS && topic != Changes.Topic.STATUS) {
+      filterBar.creatorsChanged();
+    }
+    boolean mutingChanged =
+        filter.campaignId().isEmpty() && !mutedIds.equals(context.account().mutedIds());
+    if (topic == Changes.Topic.REPLACED || mutingChanged || rows.isEmpty()) {
+      reload();
+    } else if (!postIds.isEmpty()) {
+      context.library().posts(postIds).accept(this::take);
+    }
+  }
+
+  private void take(List<StoredPost> posts) {
+    rows.update(posts);
+    if (rows.isEmpty()) {
+      return;
+    }
+    Post lastSeen = rows.lastSeen();
+    boolean anyBelow = false;
+    for (StoredPost stored : posts) {
+      String id = stored.post().id();
+      if (rows.has(id) || !filter.matches(stored, mutedIds)) {
+        waitingIds.remove(id);
+      } else if (filter.order().puts(stored.post(), lastSeen)) {
+        waitingIds.add(id);
+      } else {
+        anyBelow = true;
+      }
+    }
+    if (anyBelow) {
+      rows.rereadUnseen();
+    }
+    newButton
+        .visible(!waitingIds.isEmpty())
+        .text(Strings.get("newPosts", Formats.number(waitingIds.size())));
+  }
+
+  private void showNew() {
+    context.run(
+        load()
+            .accept(
+                loaded -> {
+                  rows.focus("");
+                  Page.scrollTo(0);
+                }));
+  }
+
+  /** Posts behind the "new" button have not been seen, so they stay unread. */
+  private void markAllRead() {
+    PostFilter marked = filter;
+    context.run(
+        context
+            .library()
+            .page(marked.withShelf(Shelf.UNREAD), null, Integer.MAX_VALUE)
+            .accept(
+                unread -> {
+                  List<String> ids = new ArrayList<>();
+                  for (StoredPost stored : unread) {
+                    if (marked.shelf().holds(stored) && !waitingIds.contains(stored.post().id())) {
+                      ids.add(stored.post().id());
+                    }
+                  }
+                  PostActions.markRead(
+                      context,
+                      ids,
+                      () -> {
+                        if (filter.shelf() == Shelf.UNREAD) {
+                          reload();
+                        }
+                      });
+                }));
+  }
+}

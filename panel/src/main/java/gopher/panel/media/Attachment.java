@@ -1,0 +1,74 @@
+package gopher.panel.media;
+
+import gopher.browser.chrome.Strings;
+import gopher.core.messages.Reply;
+import gopher.core.posts.Post;
+import gopher.core.posts.PostContent;
+import gopher.panel.ui.Blocks;
+import gopher.panel.ui.Controls;
+import gopher.panel.ui.El;
+import gopher.panel.ui.Formats;
+import gopher.panel.ui.Icon;
+
+/** A file of a post, which is downloaded when it is clicked. A second click cancels. */
+public final class Attachment implements Download.Watcher {
+  private final Media media;
+  private final Media.Source source;
+  private final String name;
+  private final String size;
+  private final El note = El.span("hint", "");
+  private final El element;
+  private boolean wanted;
+
+  public Attachment(Media media, Post post, PostContent.Media file) {
+    this.media = media;
+    this.source = new Media.Source(file.url(), post.campaignId(), post.id());
+    this.name = file.fileName().isBlank() ? Strings.get("attachment") : file.fileName();
+    this.size = file.sizeBytes() > 0 ? Formats.bytes(file.sizeBytes()) : "";
+    element =
+        Blocks.tile(Controls.bare("tile", this::toggle), Icon.DOWNLOAD, name, note.text(size));
+  }
+
+  public El element() {
+    return element;
+  }
+
+  @Override
+  public boolean isWanted() {
+    return wanted;
+  }
+
+  @Override
+  public void held(Reply reason) {
+    note.text(Media.describe(reason));
+  }
+
+  @Override
+  public void received(long bytes) {
+    note.text(Strings.get("downloaded", Formats.bytes(bytes)));
+  }
+
+  private void toggle() {
+    wanted = !wanted;
+    note.text(wanted ? Strings.get("downloading") : size);
+    if (!wanted || element.matches("[aria-busy]")) {
+      return;
+    }
+    element.attr("aria-busy", "true");
+    media.allowRetry(source);
+    media
+        .fetch(source, Download.Kind.FILE, this)
+        .accept(
+            outcome -> {
+              wanted = false;
+              element.flag("aria-busy", false);
+              note.text(
+                  outcome instanceof Download.Miss miss && miss != Download.Miss.UNWANTED
+                      ? Media.describe(miss)
+                      : size);
+              if (outcome instanceof Download.Loaded loaded) {
+                Blobs.save(loaded.blob(), name);
+              }
+            });
+  }
+}

@@ -1,0 +1,25 @@
+package gopher.panel.media;
+
+import gopher.core.time.Millis;
+import gopher.panel.ui.El;
+import gopher.panel.ui.Timer;
+import org.teavm.jso.JSBody;
+import org.teavm.jso.JSObject;
+
+/** Addresses for data that is in the panel's hands. */
+public final class Blobs {
+  private Blobs() {}
+
+  /** Hands a file to the browser's downloads. */
+  public static void save(JSObject blob, String fileName) {
+    String url = url(blob);
+    El.of("a").attr("href", url).attr("download", fileName).call("click");
+    new Timer(() -> release(url)).restart(Millis.MINUTE);
+  }
+
+  @JSBody(params = "blob", script = "return URL.createObjectURL(blob);")
+  static native String url(JSObject blob);
+
+  @JSBody(params = "url", script = "URL.revokeObjectURL(url);")
+  static native void release(String url);
+}

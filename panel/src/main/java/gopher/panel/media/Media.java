@@ -1,0 +1,134 @@
+package gopher.panel.media;
+
+import gopher.browser.chrome.Messaging;
+import gopher.browser.chrome.Strings;
+import gopher.browser.library.ReadingLibrary;
+import gopher.core.async.Async;
+import gopher.core.messages.Message;
+import gopher.core.messages.Reply;
+import gopher.core.reading.MediaLinks;
+import gopher.core.time.Millis;
+import gopher.panel.media.Download.Miss;
+import gopher.panel.reader.Bodies;
+import gopher.panel.ui.Formats;
+import gopher.panel.ui.Timer;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Gets one account's pictures and files: from the cache if it can, and renewing an expired link.
+ */
+public final class Media {
+  /** A post is fetched again at most once in this time, however many of its links fail. */
+  private static final long RENEWAL_LASTS_MS = Millis.HOUR;
+
+  /**
+   * Where a file is.
+   *
+   * @param postId the post that can be fetched again for a fresh link; null where that is not worth
+   *     a request
+   */
+  public record Source(String url, String campaignId, @Nullable String postId) {}
+
+  private final MediaQueue queue;
+  private final ReadingLibrary library;
+  private final PictureCache cache;
+  private final Map<String, Async<List<String>>> renewals = new HashMap<>();
+
+  public Media(MediaQueue queue, ReadingLibrary library, PictureCache cache) {
+    this.queue = queue;
+    this.library = library;
+    this.cache = cache;
+  }
+
+  public PictureCache cache() {
+    return cache;
+  }
+
+  /** A cache that cannot be read or written, as on a full disk, only costs a download. */
+  Async<Download.Outcome> picture(Source source, Download.Watcher watcher) {
+    return cache
+        .find(source.url())
+        .recover(unreadable -> Optional.empty())
+        .then(
+            kept -> {
+              if (kept.isPresent()) {
+                return Async.of(new Download.Loaded(kept.get()));
+              }
+              return fetch(source, Download.Kind.PICTURE, watcher)
+                  .map(
+                      outcome -> {
+                        if (outcome instanceof Download.Loaded loaded) {
+                          cache.keep(source.url(), source.campaignId(), loaded.blob());
+                        }
+                        return outcome;
+                      });
+            });
+  }
+
+  Async<Download.Outcome> fetch(Source source, Download.Kind kind, Download.Watcher watcher) {
+    String postId = source.postId();
+    return queue
+        .add(source.url(), kind, watcher)
+        .then(
+            outcome -> {
+              if (outcome != Miss.EXPIRED || postId == null) {
+                return Async.of(outcome);
+              }
+              if (!watcher.isWanted()) {
+                return Async.of(Miss.UNWANTED);
+              }
+              return renewals
+                  .computeIfAbsent(postId, this::renew)
+                  .then(
+                      fresh -> {
+                        String url = MediaLinks.renewed(source.url(), fresh);
+                        return url == null || url.equals(source.url())
+                            ? Async.of(outcome)
+                            : queue.add(url, kind, watcher);
+                      });
+            });
+  }
+
+  /** The user asks again, so a renewal that came to nothing may be repeated. */
+  void allowRetry(Source source) {
+    Async<List<String>> renewal = renewals.get(source.postId());
+    if (renewal != null && renewal.isSettled()) {
+      renewal.accept(
+          fresh -> {
+            if (fresh.isEmpty()) {
+              renewals.remove(source.postId());
+            }
+          });
+    }
+  }
+
+  /** The post's fresh links, or none if it could not be fetched. */
+  private Async<List<String>> renew(String postId) {
+    new Timer(() -> renewals.remove(postId)).restart(RENEWAL_LASTS_MS);
+    return Messaging.ask(new Message.Renew(postId))
+        .then(
+            reply ->
+                reply instanceof Reply.Done
+                    ? library
+                        .content(postId)
+                        .then(
+                            content ->
+                                Bodies.of(content).map(body -> MediaLinks.all(content, body)))
+                    : Async.of(List.<String>of()))
+        .recover(workerDied -> List.of());
+  }
+
+  static String describe(Reply hold) {
+    return hold instanceof Reply.Wait wait
+        ? Strings.get("mediaWaiting", Formats.moment(wait.untilMs()))
+        : Strings.get("mediaStopped");
+  }
+
+  static String describe(Miss miss) {
+    return Strings.get("media_" + miss.name());
+  }
+}

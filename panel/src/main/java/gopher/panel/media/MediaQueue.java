@@ -1,0 +1,97 @@
+package gopher.panel.media;
+
+import gopher.browser.chrome.Messaging;
+import gopher.core.async.Async;
+import gopher.core.async.Unit;
+import gopher.core.messages.Message;
+import gopher.core.messages.Reply;
+import gopher.core.messages.Status;
+import gopher.core.reading.Links;
+import gopher.core.reading.MediaLinks;
+import gopher.panel.media.Download.Miss;
+import gopher.panel.ui.Timer;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import org.jspecify.annotations.Nullable;
+
+/** Lines up the panel's downloads, and starts each one when the worker gives it a permit. */
+public final class MediaQueue {
+  private static final int AT_ONCE = 4;
+  private static final long MIN_HOLD_MS = 250;
+
+  private final Deque<Download> waiting = new ArrayDeque<>();
+  private final Timer release = new Timer(this::release);
+  private int running;
+
+  /** The worker's refusal, while it stands. */
+  private @Nullable Reply hold;
+
+  Async<Download.Outcome> add(String url, Download.Kind kind, Download.Watcher watcher) {
+    if (!Links.isMedia(url)) {
+      return Async.of(Miss.FAILED);
+    }
+    if (MediaLinks.hasExpired(url, System.currentTimeMillis())) {
+      return Async.of(Miss.EXPIRED);
+    }
+    Download download = new Download(url, kind, watcher);
+    if (kind == Download.Kind.FILE) {
+      waiting.addFirst(download);
+    } else {
+      waiting.addLast(download);
+    }
+    if (hold != null) {
+      watcher.held(hold);
+    }
+    startWhatFits();
+    return download.outcome;
+  }
+
+  /** A stop may have been lifted. A wait runs its course. */
+  public void statusChanged(Status status) {
+    if (hold instanceof Reply.Failed failed && failed.reason() != status.stop()) {
+      release();
+    }
+  }
+
+  private void release() {
+    hold = null;
+    startWhatFits();
+  }
+
+  private void startWhatFits() {
+    while (hold == null && running < AT_ONCE && !waiting.isEmpty()) {
+      Download next = waiting.removeFirst();
+      if (next.watcher.isWanted()) {
+        running++;
+        Messaging.ask(Message.Signal.MEDIA_PERMIT)
+            .then(reply -> answer(next, reply))
+            .listen(
+                ended -> finish(),
+                workerDied -> {
+                  next.outcome.complete(Miss.FAILED);
+                  finish();
+                });
+      } else {
+        next.outcome.complete(Miss.UNWANTED);
+      }
+    }
+  }
+
+  private void finish() {
+    running--;
+    startWhatFits();
+  }
+
+  private Async<Unit> answer(Download download, Reply reply) {
+    if (reply instanceof Reply.Done done) {
+      return new Transfer(download, done.result().get("permit").asInt()).run();
+    }
+    hold = reply;
+    waiting.addFirst(download);
+    waiting.forEach(held -> held.watcher.held(reply));
+    if (reply instanceof Reply.Wait wait) {
+      release.restart(Math.max(MIN_HOLD_MS, wait.untilMs() - System.currentTimeMillis()));
+    }
+    return Async.done();
+  }
+}

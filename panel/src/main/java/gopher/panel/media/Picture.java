@@ -1,0 +1,136 @@
+package gopher.panel.media;
+
+import gopher.browser.chrome.Strings;
+import gopher.core.messages.Reply;
+import gopher.core.posts.Post;
+import gopher.core.reading.Links;
+import gopher.core.reading.Markup;
+import gopher.panel.media.Download.Miss;
+import gopher.panel.ui.Blocks;
+import gopher.panel.ui.Controls;
+import gopher.panel.ui.El;
+import gopher.panel.ui.Icon;
+import gopher.panel.ui.Timer;
+import gopher.panel.ui.Viewport;
+import org.teavm.jso.file.Blob;
+
+/** A frame that loads its picture once it has been in view for a moment. */
+public final class Picture implements Download.Watcher {
+  /** Scrolling straight past a picture spends nothing. */
+  private static final int DWELL_MS = 120;
+
+  private final Media media;
+  private final Media.Source source;
+  private final String alt;
+  private final El frame;
+  private final El note = El.of("span", "picture-note");
+  private final Timer dwell = new Timer(this::load);
+  private boolean inView;
+  private boolean loading;
+
+  private Picture(Media media, Media.Source source, String alt, El frame) {
+    this.media = media;
+    this.source = source;
+    this.alt = alt;
+    this.frame = frame;
+  }
+
+  /** A thumbnail or an avatar. If it cannot be had, {@code frame} stays as it is. */
+  public static El decorate(El frame, Media media, String url, String campaignId) {
+    return Links.isMedia(url)
+        ? new Picture(media, new Media.Source(url, campaignId, null), "", frame).watch()
+        : frame;
+  }
+
+  /** A picture in a post, which says why if it is missing. */
+  public static El inPost(Media media, Post post, Markup.Picture wanted) {
+    El frame = El.of("span", "picture");
+    if (wanted.width() > 0 && wanted.height() > 0) {
+      frame.style("--ratio", wanted.width() + " / " + wanted.height());
+    }
+    String alt = wanted.alt().isBlank() ? Strings.get("picture") : wanted.alt();
+    Picture picture =
+        new Picture(
+            media, new Media.Source(wanted.url(), post.campaignId(), post.id()), alt, frame);
+    frame.add(Icon.IMAGE.draw(), picture.note.add(Blocks.spoken(alt)));
+    return picture.watch();
+  }
+
+  private El watch() {
+    Viewport.VISIBLE.watch(
+        frame,
+        visible -> {
+          inView = visible;
+          if (visible) {
+            dwell.restart(DWELL_MS);
+          } else {
+            dwell.cancel();
+          }
+        });
+    return frame;
+  }
+
+  @Override
+  public boolean isWanted() {
+    return inView;
+  }
+
+  @Override
+  public void held(Reply reason) {
+    note.text(Media.describe(reason));
+  }
+
+  private void load() {
+    if (loading) {
+      return;
+    }
+    loading = true;
+    media
+        .picture(source, this)
+        .accept(
+            outcome -> {
+              loading = false;
+              if (outcome != Miss.UNWANTED) {
+                Viewport.VISIBLE.forget(frame);
+                dwell.cancel();
+              }
+              if (outcome instanceof Download.Loaded loaded) {
+                show(loaded.blob());
+              } else if (outcome != Miss.UNWANTED) {
+                explain((Miss) outcome);
+              }
+            });
+  }
+
+  private void show(Blob blob) {
+    String url = Blobs.url(blob);
+    El image = El.of("img").attr("alt", alt);
+    image
+        .on(
+            "load",
+            event -> {
+              Blobs.release(url);
+              frame.flag("data-loaded", true).set(image);
+            })
+        .on(
+            "error",
+            event -> {
+              Blobs.release(url);
+              note.text(Strings.get("pictureUnreadable"));
+            })
+        .attr("src", url);
+  }
+
+  private void explain(Miss miss) {
+    note.text(Media.describe(miss))
+        .add(
+            Controls.button(
+                    Strings.get("tryAgain"),
+                    () -> {
+                      note.set(Blocks.spoken(alt));
+                      media.allowRetry(source);
+                      Viewport.VISIBLE.recheck(frame);
+                    })
+                .on("click", event -> event.preventDefault()));
+  }
+}

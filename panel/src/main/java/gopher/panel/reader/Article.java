@@ -1,0 +1,195 @@
+package gopher.panel.reader;
+
+import gopher.browser.chrome.Strings;
+import gopher.core.posts.Creator;
+import gopher.core.posts.Post;
+import gopher.core.posts.PostContent;
+import gopher.core.posts.PostKind;
+import gopher.core.reading.Body;
+import gopher.core.reading.Links;
+import gopher.core.reading.Markup;
+import gopher.core.reading.MediaLinks;
+import gopher.core.reading.Series;
+import gopher.panel.list.PostRow;
+import gopher.panel.media.Attachment;
+import gopher.panel.media.Picture;
+import gopher.panel.series.SeriesView;
+import gopher.panel.shell.Context;
+import gopher.panel.ui.Blocks;
+import gopher.panel.ui.Controls;
+import gopher.panel.ui.El;
+import gopher.panel.ui.Formats;
+import gopher.panel.ui.Icon;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Draws a post of any type. Whatever the panel cannot show is named, with a link to Patreon. */
+final class Article {
+  private final Context context;
+  private final Reading reading;
+  private final Post post;
+  private final PostContent content;
+
+  Article(Context context, Reading reading) {
+    this.context = context;
+    this.reading = reading;
+    this.post = reading.post();
+    this.content = reading.content();
+  }
+
+  El draw() {
+    List<El> parts = new ArrayList<>();
+    addMedia(parts);
+    if (reading.body() instanceof Body.Shown shown) {
+      parts.add(new Prose(context, post).draw(shown.blocks()));
+    }
+    addExtras(parts);
+    El note = note(parts.isEmpty());
+    if (note != null) {
+      parts.add(note);
+    }
+    return El.of("article", "article").add(heading()).add(parts).add(tags());
+  }
+
+  private El heading() {
+    Creator creator = context.account().creator(post.campaignId());
+    String length = PostRow.lengthOf(post);
+    El series = El.div("article-series", seriesLink("article-creator", Series.of(creator)));
+    reading
+        .collections()
+        .forEach(collection -> series.add(seriesLink("article-collection", collection)));
+    return El.div(
+        "article-head",
+        series,
+        El.of("h1").autoDirection().text(PostRow.titleOf(post)),
+        Blocks.hint(Formats.date(post.publishedMs()) + (length.isEmpty() ? "" : " · " + length)));
+  }
+
+  private El tags() {
+    El tags = El.div("actions");
+    post.tags().forEach(tag -> tags.add(seriesLink("chip", Series.ofTag(post.campaignId(), tag))));
+    return tags;
+  }
+
+  private El seriesLink(String classes, Series series) {
+    return Controls.bare(classes, () -> context.navigation().open(new SeriesView(context, series)))
+        .autoDirection()
+        .text(series.title());
+  }
+
+  private void addMedia(List<El> parts) {
+    PostContent.Media audio = content.audio();
+    if (audio != null) {
+      parts.add(listen(audio));
+    }
+    PostContent.Embed embed = content.embed();
+    String embedUrl = embed == null ? null : Links.safe(embed.url());
+    if (embed != null && embedUrl != null) {
+      String host = Links.authority(embedUrl);
+      El about =
+          El.span(
+              "hint clamp",
+              embed.description().isBlank() ? host : host + " · " + embed.description());
+      parts.add(
+          Blocks.tile(
+              Controls.link("tile", embedUrl),
+              Icon.LINK,
+              embed.subject().isBlank() ? embedUrl : embed.subject(),
+              about));
+    } else if (!reading.stored().locked()
+        && (post.kind() == PostKind.VIDEO || (post.kind() == PostKind.AUDIO && audio == null))) {
+      parts.add(
+          Prose.elsewhere(
+              post,
+              post.kind() == PostKind.VIDEO ? Markup.Elsewhere.VIDEO : Markup.Elsewhere.AUDIO));
+    }
+    El gallery = El.div("gallery");
+    List<String> pictures = MediaLinks.gallery(content, reading.body());
+    pictures.forEach(
+        url ->
+            gallery.add(
+                Picture.inPost(
+                    context.account().media(), post, new Markup.Picture(url, "", 0, 0))));
+    if (!pictures.isEmpty()) {
+      parts.add(gallery);
+    }
+  }
+
+  private El listen(PostContent.Media audio) {
+    El note = El.span("hint", PostRow.lengthOf(post));
+    context
+        .library()
+        .listenedSeconds(post.id())
+        .accept(
+            seconds -> {
+              if (seconds > 0) {
+                note.text(Strings.get("resumesAt", Formats.stopwatch(seconds)));
+              }
+            });
+    return Blocks.tile(
+        Controls.bare("tile listen", () -> context.player().play(post, audio)),
+        Icon.PLAY,
+        Strings.get("listen"),
+        note);
+  }
+
+  private void addExtras(List<El> parts) {
+    PostContent.Poll poll = content.poll();
+    if (poll != null) {
+      parts.add(poll(poll));
+    }
+    if (!content.attachments().isEmpty()) {
+      El files = El.div("tiles");
+      content
+          .attachments()
+          .forEach(
+              file -> files.add(new Attachment(context.account().media(), post, file).element()));
+      parts.add(Blocks.section(Strings.get("attachments"), files));
+    }
+  }
+
+  private El poll(PostContent.Poll poll) {
+    int votes = 0;
+    for (PostContent.Choice choice : poll.choices()) {
+      votes += Math.max(0, choice.votes());
+    }
+    El choices = El.of("ul");
+    for (PostContent.Choice choice : poll.choices()) {
+      int percent = votes == 0 ? 0 : (int) Math.rint(100.0 * Math.max(0, choice.votes()) / votes);
+      choices.add(
+          El.of("li")
+              .style("--share", percent + "%")
+              .add(
+                  El.span("", choice.text()).autoDirection(),
+                  El.span("poll-share", Formats.percent(percent))));
+    }
+    return El.of("section", "card poll")
+        .add(
+            El.of("h2")
+                .autoDirection()
+                .text(poll.question().isBlank() ? Strings.get("kind_poll") : poll.question()),
+            choices,
+            Blocks.hint(Formats.count("votes", votes) + " · ")
+                .add(Controls.link("", Links.pageOf(post)).text(Strings.get("voteOnPatreon"))));
+  }
+
+  /** Why there is less here than on Patreon, if there is. */
+  private @Nullable El note(boolean nothingElse) {
+    El link = Controls.link("button", Links.pageOf(post)).text(Strings.get("viewOnPatreon"));
+    if (reading.stored().locked()) {
+      return Blocks.banner(
+          Blocks.Tone.INFO, Icon.LOCK, El.of("p").text(Strings.get("locked")), link);
+    }
+    if (reading.body() instanceof Body.Missing missing
+        && (nothingElse || missing != Body.Missing.EMPTY || post.kind() == PostKind.TEXT)) {
+      return Blocks.banner(
+          missing == Body.Missing.EMPTY ? Blocks.Tone.INFO : Blocks.Tone.WARNING,
+          Strings.get("body_" + missing.name()),
+          link);
+    }
+    return post.kind() == PostKind.OTHER
+        ? Blocks.banner(Blocks.Tone.INFO, Strings.get("unknownKind"), link)
+        : null;
+  }
+}

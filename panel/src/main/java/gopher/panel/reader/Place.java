@@ -1,0 +1,90 @@
+package gopher.panel.reader;
+
+import gopher.browser.library.Marks;
+import gopher.core.reading.Bookmark;
+import gopher.panel.shell.Context;
+import gopher.panel.ui.El;
+import gopher.panel.ui.Page;
+import gopher.panel.ui.Timer;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Keeps the user's place in a post, as a paragraph, which holds at any width and text size. */
+final class Place {
+  private static final long SAVE_AFTER_MS = 400;
+
+  /** Line breaks count, since old posts use them in place of paragraphs. */
+  private static final String PARAGRAPHS = ".prose :is(p, h2, h3, h4, h5, h6, li, pre, figure, br)";
+
+  /** A glance at a shorter post than this leaves the Continue card as it is. */
+  private static final int MIN_WORDS = 400;
+
+  private static final int READING_LINE_PX = Page.HEADER_PX + 8;
+  private static final int SLACK_PX = 4;
+
+  private final Marks marks;
+  private final Context context;
+  private final Reading reading;
+  private final El article;
+  private final Consumer<Integer> onProgress;
+  private final Timer saver = new Timer(this::save);
+  private @Nullable Bookmark saved;
+
+  Place(Context context, Reading reading, El article, Consumer<Integer> onProgress) {
+    this.context = context;
+    this.marks = context.account().marks();
+    this.reading = reading;
+    this.article = article;
+    this.onProgress = onProgress;
+    this.saved = reading.bookmark();
+  }
+
+  void restore() {
+    if (saved != null && saved.paragraph() > 0) {
+      List<El> paragraphs = article.all(PARAGRAPHS);
+      if (saved.paragraph() < paragraphs.size()) {
+        Page.scrollTo(Page.scrollTop() + paragraphs.get(saved.paragraph()).top() - READING_LINE_PX);
+      }
+    }
+  }
+
+  void follow() {
+    onProgress.accept(percent());
+    saver.ensure(SAVE_AFTER_MS);
+  }
+
+  void leave() {
+    saver.flush();
+  }
+
+  /** The text is finished when its end is on screen, whatever follows it. */
+  private int percent() {
+    El prose = article.first(".prose");
+    double leftPx = prose == null ? 0 : prose.top() + prose.height() - Page.height();
+    return leftPx <= 0 ? 100 : (int) (100 * Page.scrollTop() / (Page.scrollTop() + leftPx));
+  }
+
+  private void save() {
+    List<El> paragraphs = article.all(PARAGRAPHS);
+    int paragraph =
+        Math.max(
+            0, Page.countAbove(READING_LINE_PX + SLACK_PX, paragraphs.size(), paragraphs::get) - 1);
+    Bookmark now =
+        new Bookmark(
+            reading.series(),
+            reading.post().id(),
+            paragraph,
+            percent(),
+            System.currentTimeMillis());
+    boolean worthKeeping =
+        reading.sequence().series() != null
+            || (paragraph > 0 && reading.post().words() >= MIN_WORDS);
+    boolean moved =
+        saved == null || saved.paragraph() != paragraph || saved.finished() != now.finished();
+    if (worthKeeping && moved && !reading.stored().locked()) {
+      saved = now;
+      context.run(marks.save(now));
+    }
+  }
+}

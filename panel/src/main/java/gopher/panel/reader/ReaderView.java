@@ -1,0 +1,160 @@
+package gopher.panel.reader;
+
+import gopher.browser.Changes;
+import gopher.browser.chrome.Strings;
+import gopher.core.posts.Post;
+import gopher.core.posts.StoredPost;
+import gopher.core.reading.Links;
+import gopher.panel.list.PostActions;
+import gopher.panel.list.PostRow;
+import gopher.panel.series.SeriesView;
+import gopher.panel.settings.AppearanceFields;
+import gopher.panel.shell.Context;
+import gopher.panel.shell.MenuEntry;
+import gopher.panel.shell.View;
+import gopher.panel.ui.Controls;
+import gopher.panel.ui.Dialogs;
+import gopher.panel.ui.El;
+import gopher.panel.ui.Icon;
+import gopher.panel.ui.Page;
+import java.util.ArrayList;
+import java.util.List;
+
+/** One post, with its actions above and Prev and Next below. */
+final class ReaderView implements View {
+  private final Context context;
+  private final Reading reading;
+  private final Post post;
+  private final El article;
+  private final El star;
+  private final El header;
+  private final Pager pager;
+  private final Place place;
+  private StoredPost stored;
+  private boolean opened;
+
+  ReaderView(Context context, Reading reading) {
+    this.context = context;
+    this.reading = reading;
+    this.stored = reading.stored();
+    this.post = reading.post();
+    pager = new Pager(context, reading);
+    article = new Article(context, reading).draw().add(pager.upNext());
+    place = new Place(context, reading, article, pager::showProgress);
+    star =
+        Controls.iconButton(
+            Icon.STAR, Strings.get("star"), () -> PostActions.toggleStar(context, post));
+    String elsewhere = Strings.get("openOnPatreon");
+    header =
+        El.div(
+            "bar-actions",
+            star,
+            Controls.link("icon-button", Links.pageOf(post))
+                .label(elsewhere)
+                .attr("title", elsewhere)
+                .add(Icon.EXTERNAL.draw()));
+    showMarks(stored);
+  }
+
+  @Override
+  public String title() {
+    return PostRow.titleOf(post);
+  }
+
+  @Override
+  public El element() {
+    return article;
+  }
+
+  @Override
+  public El header() {
+    return header;
+  }
+
+  @Override
+  public El footer() {
+    return pager.element();
+  }
+
+  @Override
+  public List<MenuEntry> menu() {
+    List<MenuEntry> entries = new ArrayList<>();
+    if (!stored.locked()) {
+      entries.add(
+          new MenuEntry(
+              Icon.UNREAD,
+              Strings.get(stored.read() ? "markUnread" : "markRead"),
+              () -> PostActions.toggleRead(context, post)));
+    }
+    entries.add(
+        new MenuEntry(
+            Icon.CHECK_ALL,
+            Strings.get("markReadUpToHere"),
+            () -> SeriesView.markReadUpTo(context, reading.series(), post)));
+    entries.add(
+        new MenuEntry(
+            Icon.BOOK,
+            Strings.get("textAndTheme"),
+            () ->
+                Dialogs.show(
+                    Strings.get("textAndTheme"),
+                    El.div("section").add(AppearanceFields.of(context)),
+                    Controls.button(Strings.get("close"), () -> {}))));
+    return entries;
+  }
+
+  @Override
+  public void shown() {
+    if (!opened) {
+      opened = true;
+      place.restore();
+      reading.sequence().reached(post.id());
+      context.run(context.account().marks().markRead(List.of(post.id())));
+      pager.load();
+    }
+    place.follow();
+  }
+
+  @Override
+  public void scrolled() {
+    place.follow();
+  }
+
+  @Override
+  public void leaving() {
+    place.leave();
+  }
+
+  @Override
+  public boolean pressed(String key) {
+    switch (key) {
+      case "j" -> pager.next();
+      case "k" -> pager.previous();
+      case " " -> {
+        if (Page.scrollLeftToGo() > 2) {
+          return false;
+        }
+        pager.nextUnread();
+      }
+      default -> {
+        return PostActions.pressed(context, post, key);
+      }
+    }
+    return true;
+  }
+
+  @Override
+  public void changed(Changes.Topic topic, List<String> postIds) {
+    if (postIds.contains(post.id()) || topic == Changes.Topic.REPLACED) {
+      context.library().posts(List.of(post.id())).accept(found -> found.forEach(this::showMarks));
+    }
+    if (topic == Changes.Topic.LIBRARY && !postIds.isEmpty()) {
+      pager.load();
+    }
+  }
+
+  private void showMarks(StoredPost next) {
+    stored = next;
+    star.attr("aria-pressed", String.valueOf(next.starred()));
+  }
+}

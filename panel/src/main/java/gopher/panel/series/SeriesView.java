@@ -1,0 +1,227 @@
+package gopher.panel.series;
+
+import gopher.browser.Changes;
+import gopher.browser.chrome.Strings;
+import gopher.core.async.Async;
+import gopher.core.async.Unit;
+import gopher.core.posts.Post;
+import gopher.core.posts.StoredPost;
+import gopher.core.reading.Bookmark;
+import gopher.core.reading.Series;
+import gopher.core.sync.SyncSummary;
+import gopher.panel.Views;
+import gopher.panel.list.PostActions;
+import gopher.panel.list.Rows;
+import gopher.panel.reader.Reading;
+import gopher.panel.reader.Sequence;
+import gopher.panel.shell.Context;
+import gopher.panel.shell.MenuEntry;
+import gopher.panel.shell.View;
+import gopher.panel.ui.Blocks;
+import gopher.panel.ui.Controls;
+import gopher.panel.ui.El;
+import gopher.panel.ui.Formats;
+import gopher.panel.ui.Icon;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A creator's posts, a collection or a tag, first post first. */
+public final class SeriesView implements View, Rows.Source, Sequence {
+  private final Context context;
+  private final Series series;
+  private final Rows rows;
+  private final El facts = Blocks.hint("");
+  private final El start = Controls.primaryButton(Strings.get("startReading"), this::start);
+  private final El element;
+  private List<String> postIds = List.of();
+  private @Nullable Bookmark bookmark;
+  private @Nullable String lastOpenedId;
+
+  public SeriesView(Context context, Series series) {
+    this.context = context;
+    this.series = series;
+    rows = new Rows(context, this);
+    El heading =
+        El.div(
+            "",
+            El.of("p", "overline").text(Strings.get("series_" + series.kind().name())),
+            El.of("h2", "series-title").autoDirection().text(series.title()),
+            facts);
+    element =
+        El.div(
+            "one-creator",
+            El.div(
+                "lead", heading, Blocks.actions(start).add(Views.seriesActions(context, series))),
+            rows.element());
+    context.run(readOrder().then(read -> rows.reload()));
+  }
+
+  public static void markReadUpTo(Context context, Series series, Post post) {
+    context.run(
+        context
+            .library()
+            .postIds(series)
+            .accept(
+                ids ->
+                    PostActions.markRead(
+                        context, ids.subList(0, ids.indexOf(post.id()) + 1), () -> {})));
+  }
+
+  private Async<Unit> readOrder() {
+    return context
+        .library()
+        .postIds(series)
+        .then(
+            ids ->
+                context
+                    .library()
+                    .bookmarks()
+                    .accept(
+                        bookmarks -> {
+                          postIds = ids;
+                          bookmarks.removeIf(
+                              other ->
+                                  !other.series().id().equals(series.id())
+                                      || !ids.contains(other.postId()));
+                          bookmark = bookmarks.isEmpty() ? null : bookmarks.get(0).onward(ids);
+                          facts.text(describe());
+                          start
+                              .visible(!ids.isEmpty())
+                              .text(
+                                  bookmark == null
+                                      ? Strings.get("startReading")
+                                      : Strings.get(
+                                          "continueAt",
+                                          Formats.number(ids.indexOf(bookmark.postId()) + 1)));
+                        }));
+  }
+
+  private String describe() {
+    boolean whole =
+        context.account().syncOf(series.campaignId()).catalogue()
+            == SyncSummary.CatalogueState.COMPLETE;
+    String saved = Formats.count(whole ? "postCount" : "postsSaved", postIds.size());
+    return whole ? saved : saved + " " + Strings.get("seriesPartial");
+  }
+
+  private void start() {
+    if (!postIds.isEmpty()) {
+      Reading.open(context, bookmark == null ? postIds.get(0) : bookmark.postId(), this);
+    }
+  }
+
+  @Override
+  public String title() {
+    return context.account().creator(series.campaignId()).name();
+  }
+
+  @Override
+  public El element() {
+    return element;
+  }
+
+  @Override
+  public List<MenuEntry> menu() {
+    return List.of(
+        new MenuEntry(Icon.CHECK_ALL, Strings.get("markAllRead"), this::markAllRead),
+        new MenuEntry(
+            Icon.UNREAD,
+            Strings.get("markAllUnread"),
+            () -> PostActions.markUnread(context, postIds)));
+  }
+
+  private void markAllRead() {
+    PostActions.markRead(context, postIds, () -> {});
+  }
+
+  @Override
+  public boolean pressed(String key) {
+    switch (key) {
+      case "A" -> markAllRead();
+      case "c" -> start();
+      default -> {
+        return rows.pressed(key);
+      }
+    }
+    return true;
+  }
+
+  @Override
+  public void shown() {
+    if (lastOpenedId != null && rows.has(lastOpenedId)) {
+      rows.focus(lastOpenedId);
+    }
+    lastOpenedId = null;
+  }
+
+  @Override
+  public void leaving() {
+    rows.leaving();
+  }
+
+  @Override
+  public void changed(Changes.Topic topic, List<String> changedIds) {
+    if (topic == Changes.Topic.STATUS) {
+      return;
+    }
+    List<String> before = postIds;
+    List<String> shownIds = new ArrayList<>(changedIds);
+    shownIds.removeIf(id -> !rows.has(id));
+    context.library().posts(shownIds).accept(rows::update);
+    readOrder()
+        .accept(
+            read -> {
+              List<String> listed = rows.postIds();
+              boolean sameStart =
+                  !listed.isEmpty()
+                      && postIds.size() >= listed.size()
+                      && postIds.subList(0, listed.size()).equals(listed);
+              if (topic == Changes.Topic.REPLACED || !sameStart) {
+                rows.reload();
+              } else if (!before.equals(postIds)) {
+                rows.rereadUnseen();
+              }
+            });
+  }
+
+  @Override
+  public Async<List<StoredPost>> after(@Nullable Post last, int limit) {
+    int from = last == null ? 0 : postIds.indexOf(last.id()) + 1;
+    return context.library().posts(postIds.subList(from, Math.min(postIds.size(), from + limit)));
+  }
+
+  @Override
+  public void open(Post post) {
+    Reading.open(context, post.id(), this);
+  }
+
+  @Override
+  public List<El> actions(Post post) {
+    return List.of(
+        Controls.iconButton(
+            Icon.CHECK_ALL,
+            Strings.get("markReadUpToHere"),
+            () -> markReadUpTo(context, series, post)));
+  }
+
+  @Override
+  public El empty() {
+    return Blocks.empty(Icon.BOOK, Strings.get("seriesEmpty"), Strings.get("seriesEmptyAdvice"));
+  }
+
+  @Override
+  public Async<List<String>> postIds(String currentId) {
+    return context.library().postIds(series);
+  }
+
+  @Override
+  public Series series() {
+    return series;
+  }
+
+  @Override
+  public void reached(String postId) {
+    lastOpenedId = postId;
+  }
+}

@@ -1,0 +1,41 @@
+package gopher.panel.shell;
+
+import gopher.browser.chrome.Strings;
+import gopher.core.text.Ascii;
+import gopher.panel.ui.Controls;
+import gopher.panel.ui.Dialogs;
+import gopher.panel.ui.El;
+
+/** The list of keys. */
+public final class Help {
+  private static final String[][] KEYS = {
+    {"j k", "keyMove"},
+    {"o Enter", "keyOpen"},
+    {"Space", "keySpace"},
+    {"c", "keyContinue"},
+    {"Esc", "back"},
+    {"m", "keyRead"},
+    {"s", "star"},
+    {"v", "openOnPatreon"},
+    {"Shift+A", "markAllRead"},
+    {"z", "undo"},
+    {"1 2 3", "keyTabs"},
+    {"r", "refresh"},
+    {"/", "search"},
+    {"?", "keys"},
+  };
+
+  private Help() {}
+
+  public static void show() {
+    El list = El.of("dl", "keys");
+    for (String[] entry : KEYS) {
+      El keys = El.of("dt");
+      Ascii.split(entry[0], " ").forEach(key -> keys.add(El.of("kbd").text(key)));
+      list.add(keys, El.of("dd").text(Strings.get(entry[1])));
+    }
+    El dialog =
+        Dialogs.show(Strings.get("keys"), list, Controls.button(Strings.get("close"), () -> {}));
+    dialog.all("h2").forEach(El::reveal);
+  }
+}
