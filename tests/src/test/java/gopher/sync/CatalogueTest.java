@@ -148,6 +148,14 @@ class CatalogueTest {
   }
 
   @Test
+  void aListThatLosesItsCursorFarShortOfItsTotalHasNotEnded() {
+    browser.patreon.faults().add(Fault.CURSOR_ONLY_IN_LINK);
+    browser.patreon.faults().add(Fault.CURSOR_ONLY_IN_META);
+    runToTheEnd();
+    assertThat(browser.summaryOf(creator).catalogue()).isEqualTo(CatalogueState.STALLED);
+  }
+
+  @Test
   void halvesThePageUntilItIsAccepted() {
     browser.patreon.faults().add(Fault.REFUSES_LARGE_PAGES.with(30));
     runToTheEnd();

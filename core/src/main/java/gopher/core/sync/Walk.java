@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
 final class Walk {
   private static final int SMALLEST_PAGE = 5;
   private static final int MAX_SETBACKS = 5;
+  private static final double LEAST_SHARE_OF_TOTAL = 0.8;
 
   /** Where a page leaves the walk. */
   enum Progress {
@@ -77,8 +78,10 @@ final class Walk {
       take(page, last.publishedMs());
     }
     Cursor next = page.next();
-    if (next == null
-        || last.publishedMs() < targetMs
+    if (next == null) {
+      return agreesWithTotal(page, total) ? Progress.DONE : Progress.STUCK;
+    }
+    if (last.publishedMs() < targetMs
         || (last.publishedMs() == targetMs && known.contains(last.id()))) {
       return Progress.DONE;
     }
@@ -87,6 +90,11 @@ final class Walk {
     }
     cursor = next;
     return Progress.MORE;
+  }
+
+  /** A total may count posts that are never listed, so only a wide miss disproves an end. */
+  private boolean agreesWithTotal(PostPage page, @Nullable Integer total) {
+    return total == null || (total >= page.posts().size() && posts >= total * LEAST_SHARE_OF_TOTAL);
   }
 
   private void take(PostPage page, long lastMs) {
