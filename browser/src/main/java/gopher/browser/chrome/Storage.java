@@ -33,16 +33,17 @@ public final class Storage implements Store {
     return Promises.done(set(area, JsJson.toJs(Json.object().put(key, value))));
   }
 
-  /** Hears every write of {@code key}, from any page or the worker. */
-  public void watch(String key, Consumer<Json> listener) {
-    onChanged(
-        area,
+  /** Hears every write of {@code key}, from any page or the worker, until the result is run. */
+  public Runnable watch(String key, Consumer<Json> listener) {
+    JsCallback callback =
         changes -> {
           Json change = JsJson.wrap(changes).get(key);
           if (change.isPresent()) {
             listener.accept(change.get("newValue"));
           }
-        });
+        };
+    onChanged(area, "addListener", callback);
+    return () -> onChanged(area, "removeListener", callback);
   }
 
   @JSBody(
@@ -58,7 +59,7 @@ public final class Storage implements Store {
   private static native JSObject set(String area, @Nullable JSObject items);
 
   @JSBody(
-      params = {"area", "listener"},
-      script = "chrome.storage[area].onChanged.addListener(listener);")
-  private static native void onChanged(String area, JsCallback listener);
+      params = {"area", "method", "listener"},
+      script = "chrome.storage[area].onChanged[method](listener);")
+  private static native void onChanged(String area, String method, JsCallback listener);
 }

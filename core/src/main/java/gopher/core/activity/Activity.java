@@ -1,12 +1,15 @@
 package gopher.core.activity;
 
+import gopher.core.budgets.Budget;
 import gopher.core.budgets.Counters;
 import gopher.core.json.Json;
 import gopher.core.json.Named;
 import gopher.core.limits.Need;
 import gopher.core.limits.Purpose;
+import gopher.core.limits.Rule;
 import gopher.core.limits.Scope;
 import gopher.core.time.Millis;
+import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -96,8 +99,12 @@ public final class Activity {
   private final List<Entry> log;
   private final List<Hour> hours;
 
+  /** The budgets as they stood when the counters last moved. */
+  private List<Rule> counted;
+
   private Activity(Json stored) {
     counters = Counters.fromJson(stored.get("counters"));
+    counted = stored.get("counted").list(Rule::fromJson);
     log = stored.get("log").list(Entry::fromJson);
     hours = stored.get("hours").list(Hour::fromJson);
   }
@@ -110,6 +117,7 @@ public final class Activity {
     return Json.object()
         .put("version", VERSION)
         .put("counters", counters.toJson())
+        .put("counted", Json.array(counted, Rule::toJson))
         .put("log", Json.array(log, Entry::toJson))
         .put("hours", Json.array(hours, Hour::toJson));
   }
@@ -126,6 +134,43 @@ public final class Activity {
   /** Oldest first. Hours without a request are left out. */
   public List<Hour> hours() {
     return hours;
+  }
+
+  /** The 24 clock hours that end with the present one, oldest first, quiet ones included. */
+  public List<Hour> lastDay(long nowMs) {
+    List<Hour> day = new ArrayList<>();
+    for (int ago = HOURS - 1; ago >= 0; ago--) {
+      Hour hour = new Hour(nowMs - nowMs % Millis.HOUR - ago * Millis.HOUR, 0, 0, 0, 0);
+      for (Hour busy : hours) {
+        if (busy.startMs() == hour.startMs()) {
+          hour = busy;
+        }
+      }
+      day.add(hour);
+    }
+    return day;
+  }
+
+  /**
+   * Drops the counters of budgets that were removed, or that changed in more than their mode. What
+   * a budget would have refused under other values says nothing about the present ones.
+   */
+  public void follow(List<Rule> inForce) {
+    List<Budget> unchanged = new ArrayList<>();
+    for (Rule rule : inForce) {
+      Budget budget = rule.budget();
+      boolean changed = false;
+      for (Rule before : counted) {
+        changed |=
+            before.budget().name().equals(budget.name())
+                && !before.inMode(budget.mode()).equals(rule);
+      }
+      if (!changed) {
+        unchanged.add(budget);
+      }
+    }
+    counters.keepOnly(unchanged);
+    counted = inForce;
   }
 
   void add(long atMs, Need need, Event event, String cause) {

@@ -8,7 +8,6 @@ import gopher.core.limits.Rule;
 import gopher.core.messages.Failure;
 import gopher.core.storage.Store;
 import gopher.core.time.Clock;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -44,13 +43,9 @@ public final class Journal {
   }
 
   public void count(Decision decision, List<Rule> inForce) {
-    List<Budget> budgets = new ArrayList<>();
-    for (Rule rule : inForce) {
-      budgets.add(rule.budget());
-    }
     edit(
         current -> {
-          current.counters().keepOnly(budgets);
+          current.follow(inForce);
           for (Decision.Tally tally : decision.tallies()) {
             current.counters().count(tally.budget(), tally.result(), 1);
           }

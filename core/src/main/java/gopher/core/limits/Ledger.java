@@ -54,6 +54,12 @@ public final class Ledger {
     return budget.used(usageOf(budget), now.on(budget));
   }
 
+  /** When units of the budget next come back, in epoch time. */
+  public long returnWallMs(Budget budget, Moment now) {
+    long nowMs = now.on(budget);
+    return now.wallMs() + budget.charge(usageOf(budget), 1, nowMs).resetMs() - nowMs;
+  }
+
   Usage usageOf(Budget budget) {
     return usage.getOrDefault(budget.name(), Usage.NONE);
   }

@@ -19,6 +19,11 @@ public record Rule(Scope scope, Budget budget) {
             Named.read(Budget.Mode.values(), stored.get("mode"), Budget.Mode.ENFORCE)));
   }
 
+  public Rule inMode(Budget.Mode mode) {
+    return new Rule(
+        scope, new Budget(budget.name(), budget.limit(), budget.windowMs(), budget.window(), mode));
+  }
+
   public JsonObject toJson() {
     return Json.object()
         .put("name", budget.name())

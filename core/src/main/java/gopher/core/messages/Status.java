@@ -21,8 +21,16 @@ public record Status(
     @Nullable Long nextCheckMs,
     List<Meter> meters) {
 
-  /** How much of a budget is spent. */
-  public record Meter(Rule rule, int used) {}
+  /**
+   * How much of a budget is spent.
+   *
+   * @param returnMs when a full budget has room again, or when any other next falls
+   */
+  public record Meter(Rule rule, int used, long returnMs) {
+    public boolean isFull() {
+      return used >= rule.budget().limit();
+    }
+  }
 
   public static Status fromJson(Json status) {
     return new Status(
@@ -32,7 +40,12 @@ public record Status(
         status.get("nextCheckMs").orNull(Json::asLong),
         status
             .get("budgets")
-            .list(meter -> new Meter(Rule.fromJson(meter), meter.get("used").asInt())));
+            .list(
+                meter ->
+                    new Meter(
+                        Rule.fromJson(meter),
+                        meter.get("used").asInt(),
+                        meter.get("returnMs").asLong())));
   }
 
   public Json toJson() {
@@ -43,6 +56,13 @@ public record Status(
         .put("nextCheckMs", Json.ofNullable(nextCheckMs, Json::ofLong))
         .put(
             "budgets",
-            Json.array(meters, meter -> meter.rule().toJson().put("used", meter.used())));
+            Json.array(
+                meters,
+                meter ->
+                    meter
+                        .rule()
+                        .toJson()
+                        .put("used", meter.used())
+                        .put("returnMs", meter.returnMs())));
   }
 }

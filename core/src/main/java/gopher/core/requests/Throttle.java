@@ -127,7 +127,11 @@ public final class Throttle {
                     (current, now) -> {
                       List<Status.Meter> meters = new ArrayList<>();
                       for (Rule rule : inForce) {
-                        meters.add(new Status.Meter(rule, current.used(rule.budget(), now)));
+                        meters.add(
+                            new Status.Meter(
+                                rule,
+                                current.used(rule.budget(), now),
+                                current.returnWallMs(rule.budget(), now)));
                       }
                       return new Status(
                           current.stop(),

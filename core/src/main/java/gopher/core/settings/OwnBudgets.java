@@ -1,0 +1,66 @@
+package gopher.core.settings;
+
+import gopher.core.limits.Rule;
+import gopher.core.limits.Rules;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The user's budgets that are in force, and the settings that result from changing them. */
+public final class OwnBudgets {
+  private final Settings settings;
+  private final List<Rule> rules;
+
+  /** A stored budget with a flaw has no effect, so it is left out here too. */
+  public OwnBudgets(Settings settings) {
+    this.settings = settings;
+    List<Rule> inForce = Rules.with(settings.budgets());
+    rules = inForce.subList(Rules.BUILT_IN.size(), inForce.size());
+  }
+
+  /** {@code replaced} is the budget that is being edited, or null for a new one. */
+  public Rules.@Nullable Flaw flawOf(Rule rule, @Nullable Rule replaced) {
+    return Rules.flawOf(rule, Rules.with(replaced == null ? rules : without(replaced).budgets()));
+  }
+
+  /** Puts {@code rule} in the place of {@code replaced}, or else last. */
+  public Settings with(Rule rule, @Nullable Rule replaced) {
+    List<Rule> next = new ArrayList<>(rules);
+    int place = replaced == null ? next.size() : placeOf(replaced.budget().name());
+    if (place < next.size()) {
+      next.set(place, rule);
+    } else {
+      next.add(rule);
+    }
+    return holding(next);
+  }
+
+  public Settings without(Rule rule) {
+    List<Rule> next = new ArrayList<>(rules);
+    next.removeIf(other -> other.budget().name().equals(rule.budget().name()));
+    return holding(next);
+  }
+
+  /** {@code stem}, with a number after it if one of the user's budgets has that name. */
+  public String freeName(String stem) {
+    String name = stem;
+    for (int number = 2; placeOf(name) < rules.size(); number++) {
+      name = stem + "-" + number;
+    }
+    return name;
+  }
+
+  /** Past the end if there is no such budget. */
+  private int placeOf(String name) {
+    int place = 0;
+    while (place < rules.size() && !rules.get(place).budget().name().equals(name)) {
+      place++;
+    }
+    return place;
+  }
+
+  private Settings holding(List<Rule> budgets) {
+    return new Settings(
+        settings.checkMinutes(), settings.paused(), settings.notifications(), budgets);
+  }
+}
