@@ -4,6 +4,7 @@ import gopher.browser.chrome.Strings;
 import gopher.core.reading.Series;
 import gopher.panel.inbox.HomeView;
 import gopher.panel.inbox.WelcomeView;
+import gopher.panel.limits.LimitsView;
 import gopher.panel.settings.SettingsView;
 import gopher.panel.shell.Context;
 import gopher.panel.shell.Help;
@@ -22,6 +23,7 @@ public final class Views {
   /** The menu's standing entries. Before the first load there is no account to work on. */
   public static List<MenuEntry> menu(Context context) {
     List<MenuEntry> entries = new ArrayList<>();
+    entries.add(new MenuEntry(Icon.GAUGE, Strings.get("limits"), () -> openStatus(context)));
     entries.add(
         new MenuEntry(
             Icon.SETTINGS,
@@ -47,6 +49,6 @@ public final class Views {
 
   /** A press of the status line. */
   public static void openStatus(Context context) {
-    context.navigation().open(new SettingsView(context));
+    context.navigation().open(new LimitsView(context));
   }
 }

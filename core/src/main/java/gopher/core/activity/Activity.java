@@ -28,6 +28,9 @@ public final class Activity {
   public enum Event implements Named {
     SENT,
     JOINED,
+    /** Refused by a budget, which the cause names. */
+    OVER_BUDGET,
+    /** Refused for any other reason. */
     REFUSED,
     REFUNDED
   }
@@ -83,7 +86,7 @@ public final class Activity {
     }
 
     Hour plus(Need need, Event event) {
-      if (event == Event.REFUSED) {
+      if (event != Event.SENT) {
         return new Hour(startMs, byUser, inBackground, media, refused + 1);
       }
       if (need.kind() == Scope.MEDIA) {
@@ -175,7 +178,7 @@ public final class Activity {
 
   void add(long atMs, Need need, Event event, String cause) {
     addToLog(atMs, need, event, cause);
-    if (event == Event.SENT || event == Event.REFUSED) {
+    if (event != Event.JOINED && event != Event.REFUNDED) {
       long startMs = atMs - atMs % Millis.HOUR;
       boolean begun = !hours.isEmpty() && hours.get(hours.size() - 1).startMs() == startMs;
       append(

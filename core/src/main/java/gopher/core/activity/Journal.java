@@ -36,10 +36,11 @@ public final class Journal {
         decision instanceof Decision.Stop stop
             ? stop.reason().wireName()
             : ((Decision.Wait) decision).reason().wireName();
-    log(
-        need,
-        Activity.Event.REFUSED,
-        decision.tallies().isEmpty() ? cause : decision.tallies().get(0).budget().name());
+    if (decision.tallies().isEmpty()) {
+      log(need, Activity.Event.REFUSED, cause);
+    } else {
+      log(need, Activity.Event.OVER_BUDGET, decision.tallies().get(0).budget().name());
+    }
   }
 
   public void count(Decision decision, List<Rule> inForce) {

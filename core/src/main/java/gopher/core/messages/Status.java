@@ -1,5 +1,6 @@
 package gopher.core.messages;
 
+import gopher.core.budgets.Budget;
 import gopher.core.json.Json;
 import gopher.core.json.Named;
 import gopher.core.limits.Rule;
@@ -30,6 +31,19 @@ public record Status(
     public boolean isFull() {
       return used >= rule.budget().limit();
     }
+  }
+
+  /** Of the budgets that refuse requests just now, the one that will do so for longest. */
+  public @Nullable Meter longestFull() {
+    Meter longest = null;
+    for (Meter meter : meters) {
+      if (meter.isFull()
+          && meter.rule().budget().mode() == Budget.Mode.ENFORCE
+          && (longest == null || meter.returnMs() > longest.returnMs())) {
+        longest = meter;
+      }
+    }
+    return longest;
   }
 
   public static Status fromJson(Json status) {

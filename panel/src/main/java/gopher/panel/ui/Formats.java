@@ -11,6 +11,7 @@ public final class Formats {
   private static final JSObject MINUTES = unitFormat("minute");
   private static final JSObject HOURS = unitFormat("hour");
   private static final JSObject TIME = dateFormat("{\"timeStyle\":\"short\"}");
+  private static final JSObject SECONDS = dateFormat("{\"timeStyle\":\"medium\"}");
   private static final JSObject DAY = dateFormat("{\"day\":\"numeric\",\"month\":\"short\"}");
   private static final JSObject DATE = dateFormat("{\"dateStyle\":\"medium\"}");
   private static final JSObject MONTH = dateFormat("{\"month\":\"long\",\"year\":\"numeric\"}");
@@ -73,6 +74,11 @@ public final class Formats {
 
   public static String month(long epochMs) {
     return format(MONTH, (double) epochMs);
+  }
+
+  /** Like {@link #moment}, but today's times have their seconds. */
+  public static String instant(long epochMs) {
+    return Calendar.daysAgo(epochMs) == 0 ? format(SECONDS, (double) epochMs) : moment(epochMs);
   }
 
   /** The time of day, with the date unless it is today's. */
