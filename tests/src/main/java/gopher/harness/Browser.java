@@ -30,9 +30,14 @@ public final class Browser implements AutoCloseable {
    * Starts the browser. Gopher is installed by {@link #install} or the first call that needs it.
    */
   public Browser(BrowserKind kind, Sandbox sandbox, Display display) {
+    this(kind, kind.shippedBuild(), sandbox, display);
+  }
+
+  /** Starts the browser for another unpacked build, such as a benchmark's baseline. */
+  public Browser(BrowserKind kind, Path build, Sandbox sandbox, Display display) {
     this.kind = kind;
     Path home = Io.unchecked(() -> Files.createTempDirectory("gopher-" + kind + "-"));
-    this.launch = new Launch(kind.shippedBuild(), home, sandbox, display);
+    this.launch = new Launch(build, home, sandbox, display);
     this.driver = start(kind, launch);
   }
 

@@ -22,6 +22,12 @@ public enum BrowserKind {
     return build;
   }
 
+  /** Both, or the one in the property gopher.browser. */
+  public static List<BrowserKind> chosen() {
+    String name = System.getProperty("gopher.browser");
+    return name == null ? List.of(values()) : List.of(valueOf(name.toUpperCase(Locale.ROOT)));
+  }
+
   Path executable() {
     String setting = "GOPHER_" + name();
     String chosen = System.getenv(setting);

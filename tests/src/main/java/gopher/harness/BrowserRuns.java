@@ -1,7 +1,6 @@
 package gopher.harness;
 
 import java.util.List;
-import java.util.Locale;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.extension.Extension;
 import org.junit.jupiter.api.extension.ExtensionContext;
@@ -36,10 +35,7 @@ final class BrowserRuns implements TestTemplateInvocationContextProvider {
   public Stream<TestTemplateInvocationContext> provideTestTemplateInvocationContexts(
       ExtensionContext context) {
     InBothBrowsers test = context.getRequiredTestMethod().getAnnotation(InBothBrowsers.class);
-    String chosen = System.getProperty("gopher.browser");
-    return Stream.of(test.only())
-        .filter(
-            kind -> chosen == null || kind == BrowserKind.valueOf(chosen.toUpperCase(Locale.ROOT)))
-        .map(Run::new);
+
+    return Stream.of(test.only()).filter(BrowserKind.chosen()::contains).map(Run::new);
   }
 }

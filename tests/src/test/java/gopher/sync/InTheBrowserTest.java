@@ -3,7 +3,6 @@ package gopher.sync;
 import static gopher.sandbox.Route.POSTS;
 import static gopher.sandbox.Route.STREAM;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import gopher.harness.Browser;
@@ -100,9 +99,9 @@ class InTheBrowserTest {
     assertThat(sandbox.log().of(Route.POST)).hasSize(2);
   }
 
-  @InBothBrowsers
+  @InBothBrowsers(only = BrowserKind.FIREFOX)
   void eachFirefoxContainerHasItsOwnLibrary(Browser browser, Sandbox sandbox) {
-    assumeTrue(browser.kind() == BrowserKind.FIREFOX, "Only Firefox has containers");
+
     Campaign creator = oneCreator(sandbox, 3);
     Page adasTab = browser.openPatreon("ada");
     Page messenger = browser.openMessenger();

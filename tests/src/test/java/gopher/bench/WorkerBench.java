@@ -1,0 +1,100 @@
+package gopher.bench;
+
+import gopher.harness.Browser;
+import gopher.harness.BrowserKind;
+import gopher.harness.Page;
+import gopher.harness.Wait;
+import gopher.sandbox.Route;
+import gopher.sandbox.Sandbox;
+import gopher.sandbox.world.World;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import org.apache.commons.io.file.PathUtils;
+
+/** The worker's start-up and round trip, taking turns with a hand-written JavaScript worker. */
+final class WorkerBench {
+  private static final int COLD_STARTS = 40;
+  private static final int WARM_MESSAGES_EACH = 10;
+  private static final String TIMED_STATUS =
+      """
+      (async () => {
+        const start = performance.now();
+        const reply = await chrome.runtime.sendMessage({type: 'status'});
+        if (reply.status !== 'done') throw new Error(JSON.stringify(reply));
+        return performance.now() - start;
+      })()""";
+
+  private WorkerBench() {}
+
+  static List<Row> run(BrowserKind kind) throws IOException {
+    Path plainBuild = withPlainWorker(kind.shippedBuild());
+    try (Sandbox sandbox = Sandbox.start(World.demo());
+        Contender gopher = new Contender(new Browser(kind, sandbox, Browser.Display.HEADLESS));
+        Contender plain =
+            new Contender(new Browser(kind, plainBuild, sandbox, Browser.Display.HEADLESS))) {
+      // A worker in use has a ledger and a schedule to read.
+      gopher.browser.openPatreon("ada");
+      gopher.page.send("{type: 'refresh', subject: 'feed'}");
+      sandbox.log().await(Route.POSTS, sandbox.world().campaigns().size());
+      for (int i = 0; i < COLD_STARTS; i++) {
+        gopher.sample();
+        plain.sample();
+      }
+      String browser = kind.toString();
+      return List.of(
+          new Row("Worker cold start", browser, "", gopher.cold.median(), "ms"),
+          new Row("Worker cold start, hand-written", browser, "", plain.cold.median(), "ms"),
+          new Row(
+              "Worker cold start, ratio",
+              browser,
+              "",
+              gopher.cold.median() / plain.cold.median(),
+              "x"),
+          new Row("Message round trip", browser, "", gopher.warm.median(), "ms"),
+          new Row("Message round trip, hand-written", browser, "", plain.warm.median(), "ms"));
+    } finally {
+      PathUtils.deleteDirectory(plainBuild);
+    }
+  }
+
+  private static Path withPlainWorker(Path shipped) throws IOException {
+    Path build = Files.createTempDirectory("gopher-baseline-");
+    PathUtils.copyDirectory(shipped, build);
+    try (InputStream script = WorkerBench.class.getResourceAsStream("plain-worker.js")) {
+      Files.write(build.resolve("worker.js"), script.readAllBytes());
+    }
+    return build;
+  }
+
+  private static final class Contender implements AutoCloseable {
+    final Browser browser;
+    final Page page;
+    final Timings cold = new Timings();
+    final Timings warm = new Timings();
+
+    Contender(Browser browser) {
+      this.browser = browser;
+      this.page = browser.openMessenger();
+      page.send("{type: 'status'}");
+    }
+
+    void sample() {
+      browser.killWorker();
+      // The old worker's teardown would otherwise be timed as the new one's start.
+      Wait.pause(Duration.ofMillis(100));
+      cold.add(page.evaluate(TIMED_STATUS).asDouble());
+      for (int i = 0; i < WARM_MESSAGES_EACH; i++) {
+        warm.add(page.evaluate(TIMED_STATUS).asDouble());
+      }
+    }
+
+    @Override
+    public void close() {
+      browser.close();
+    }
+  }
+}
