@@ -62,6 +62,7 @@ public final class Packager {
     FileSet files = new FileSet();
     files.add("worker.js", bundle("worker", "worker.js"));
     files.add("panel.js", bundle("panel", "panel.js"));
+    files.add("indexer.js", bundle("panel", "indexer.js"));
     files.add("runner.js", bundle("extension", "runner.js"));
     files.requireAtMost("worker.js", MAX_WORKER_BYTES);
     files.requireAtMost("runner.js", MAX_RUNNER_BYTES);

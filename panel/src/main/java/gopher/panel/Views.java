@@ -2,9 +2,12 @@ package gopher.panel;
 
 import gopher.browser.chrome.Strings;
 import gopher.core.reading.Series;
+import gopher.panel.data.EpubExport;
+import gopher.panel.data.StorageView;
 import gopher.panel.inbox.HomeView;
 import gopher.panel.inbox.WelcomeView;
 import gopher.panel.limits.LimitsView;
+import gopher.panel.search.SearchView;
 import gopher.panel.settings.SettingsView;
 import gopher.panel.shell.Context;
 import gopher.panel.shell.Help;
@@ -29,6 +32,7 @@ public final class Views {
             Icon.SETTINGS,
             Strings.get("settings"),
             () -> context.navigation().open(new SettingsView(context))));
+    entries.add(StorageView.menuEntry(context));
     entries.add(
         new MenuEntry(Icon.EXTERNAL, Strings.get("openInTab"), () -> Page.openTab("panel.html")));
     entries.add(new MenuEntry(Icon.KEYBOARD, Strings.get("keys"), Help::show));
@@ -36,11 +40,13 @@ public final class Views {
   }
 
   /** The search button and the {@code /} key. */
-  public static void openSearch(Context context) {}
+  public static void openSearch(Context context) {
+    SearchView.open(context);
+  }
 
   /** Further buttons at the head of a series. */
   public static List<El> seriesActions(Context context, Series series) {
-    return List.of();
+    return List.of(EpubExport.button(context, series));
   }
 
   public static View home(Context context) {

@@ -99,6 +99,9 @@ final class ChromiumPage implements PageDriver {
 
   @Override
   public void chooseFile(Runnable openDialog, Path file) {
+    // Playwright starts to intercept dialogs without waiting, so a quick click could get in first.
+    page.onFileChooser(chooser -> {});
+    page.evaluate("0");
     page.waitForFileChooser(openDialog).setFiles(file);
   }
 
@@ -106,6 +109,14 @@ final class ChromiumPage implements PageDriver {
   public byte[] screenshot() {
     return Base64.getDecoder()
         .decode(Cdp.send(session, "Page.captureScreenshot", Map.of()).path("data").asText());
+  }
+
+  @Override
+  public void setQuota(long bytes) {
+    Cdp.send(
+        session,
+        "Storage.overrideQuotaForOrigin",
+        Map.of("origin", evaluate("location.origin"), "quotaSize", bytes));
   }
 
   @Override

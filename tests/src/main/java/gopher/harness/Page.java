@@ -118,6 +118,11 @@ public final class Page {
     return lines;
   }
 
+  /** Limits what the page's origin can store, as a full disk would. Chromium only. */
+  public void setQuota(long bytes) {
+    driver.setQuota(bytes);
+  }
+
   public void close() {
     onClose.accept(this);
     driver.close();

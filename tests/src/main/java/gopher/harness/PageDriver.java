@@ -30,5 +30,9 @@ interface PageDriver {
 
   byte[] screenshot();
 
+  default void setQuota(long bytes) {
+    throw new UnsupportedOperationException("Only Chromium can override a quota");
+  }
+
   void close();
 }

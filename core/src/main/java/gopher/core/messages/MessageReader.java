@@ -67,7 +67,7 @@ public final class MessageReader {
   }
 
   /** One spelling for each id, so that no variant of a subject escapes the 10-minute rule. */
-  private static boolean isId(String text) {
+  public static boolean isId(String text) {
     return text.length() <= MAX_ID_LENGTH
         && Ascii.number(text).isPresent()
         && text.charAt(0) != '0';

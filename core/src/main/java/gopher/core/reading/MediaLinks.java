@@ -34,7 +34,7 @@ public final class MediaLinks {
     return identity(url);
   }
 
-  /** False if the link does not say. */
+  /** A link with no query, as a backup leaves it, has expired. Else false if it does not say. */
   public static boolean hasExpired(String url, long nowMs) {
     for (String parameter : Ascii.split(url, "?&#")) {
       if (parameter.startsWith(EXPIRY)) {
@@ -42,7 +42,7 @@ public final class MediaLinks {
         return seconds.isPresent() && seconds.getAsLong() * Millis.SECOND <= nowMs;
       }
     }
-    return false;
+    return !url.contains("?");
   }
 
   /** Finds the same rendition among fresh links, or else another size of the same file. */

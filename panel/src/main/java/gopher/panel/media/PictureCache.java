@@ -46,7 +46,7 @@ public final class PictureCache {
   }
 
   /** Empty if the picture is not here. */
-  Async<Optional<Blob>> find(String url) {
+  public Async<Optional<Blob>> find(String url) {
     String key = MediaLinks.identity(url);
     return open()
         .then(opened -> opened.read(transaction -> transaction.get(BLOBS, key), BLOBS))

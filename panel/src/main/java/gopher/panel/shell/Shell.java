@@ -10,6 +10,7 @@ import gopher.panel.Views;
 import gopher.panel.checks.Banners;
 import gopher.panel.checks.StatusLine;
 import gopher.panel.media.MediaQueue;
+import gopher.panel.search.Indexing;
 import gopher.panel.ui.El;
 import gopher.panel.ui.Page;
 import java.util.List;
@@ -100,6 +101,7 @@ public final class Shell {
 
   private void show(@Nullable Account account) {
     context.show(account);
+    Indexing.follow(context);
     navigation.reset(Views.home(context));
   }
 }

@@ -1,0 +1,93 @@
+package gopher.core.backup;
+
+import gopher.core.json.Json;
+import gopher.core.json.JsonObject;
+import gopher.core.posts.Creator;
+import gopher.core.posts.PostCollection;
+import gopher.core.posts.PostContent;
+import gopher.core.posts.StoredPost;
+import gopher.core.reading.Bookmark;
+import gopher.core.reading.Preferences;
+import gopher.core.settings.Settings;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A line of a backup between its header and its end. docs/backup.md describes each. */
+public sealed interface BackupEntry {
+  Json toJson();
+
+  /** Null for an unknown type. Missing and mistyped fields read as empty. */
+  static @Nullable BackupEntry fromJson(Json line) {
+    return switch (line.get("type").text()) {
+      case "settings" ->
+          new OfSettings(
+              Settings.fromJson(line.get("settings")),
+              Preferences.fromJson(line.get("preferences")));
+      case "creator" -> new OfCreator(Creator.fromJson(line.get("creator")));
+      case "collection" -> new OfCollection(PostCollection.fromJson(line.get("collection")));
+      case "bookmark" -> new OfBookmark(Bookmark.fromJson(line.get("bookmark")));
+      case "muted" -> new Muted(line.get("campaignIds").list(Json::text));
+      case "listened" -> new Listened(line.get("postId").text(), line.get("seconds").asInt());
+      case "post" ->
+          new OfPost(
+              StoredPost.fromJson(line.get("post")), PostContent.fromJson(line.get("content")));
+      default -> null;
+    };
+  }
+
+  /** What the worker obeys, and the panel's own look. */
+  record OfSettings(Settings settings, Preferences preferences) implements BackupEntry {
+    @Override
+    public Json toJson() {
+      return typed("settings")
+          .put("settings", settings.toJson())
+          .put("preferences", preferences.toJson());
+    }
+  }
+
+  record OfCreator(Creator creator) implements BackupEntry {
+    @Override
+    public Json toJson() {
+      return typed("creator").put("creator", creator.toJson());
+    }
+  }
+
+  record OfCollection(PostCollection collection) implements BackupEntry {
+    @Override
+    public Json toJson() {
+      return typed("collection").put("collection", collection.toJson());
+    }
+  }
+
+  record OfBookmark(Bookmark bookmark) implements BackupEntry {
+    @Override
+    public Json toJson() {
+      return typed("bookmark").put("bookmark", bookmark.toJson());
+    }
+  }
+
+  record Muted(List<String> campaignIds) implements BackupEntry {
+    @Override
+    public Json toJson() {
+      return typed("muted").put("campaignIds", Json.array(campaignIds, Json::of));
+    }
+  }
+
+  record Listened(String postId, int seconds) implements BackupEntry {
+    @Override
+    public Json toJson() {
+      return typed("listened").put("postId", postId).put("seconds", seconds);
+    }
+  }
+
+  record OfPost(StoredPost stored, PostContent content) implements BackupEntry {
+    @Override
+    public Json toJson() {
+      return typed("post").put("post", stored.toJson()).put("content", content.toJson());
+    }
+  }
+
+  private static JsonObject typed(String type) {
+    return Json.object().put("type", type);
+  }
+}

@@ -1,0 +1,59 @@
+package gopher.core.backup;
+
+import gopher.core.json.Json;
+import gopher.core.limits.Rule;
+import gopher.core.limits.Rules;
+import gopher.core.posts.FetchedPost;
+import gopher.core.posts.PostContent;
+import gopher.core.posts.StoredPost;
+import gopher.core.settings.Settings;
+import java.util.ArrayList;
+import java.util.List;
+
+/** What a restore makes of something that the library already has. */
+public final class Merge {
+  private Merge() {}
+
+  /** On a tie the library's copy stays: its links still work, and it is likely the later one. */
+  public static boolean takesContent(StoredPost own, StoredPost restored) {
+    return restored.holding().compareTo(own.holding()) > 0;
+  }
+
+  /**
+   * Keeps the library's details, the fuller body, and the marks of both.
+   *
+   * @param presumedReadBeforeMs older posts are read only because a new library starts them so,
+   *     which must not undo the backup's record that they are still to be read
+   */
+  public static StoredPost post(StoredPost own, StoredPost restored, long presumedReadBeforeMs) {
+    StoredPost fuller =
+        takesContent(own, restored)
+            ? restored.updatedBy(new FetchedPost(own.post(), PostContent.fromJson(Json.absent())))
+            : own;
+    boolean readHere = own.read() && own.post().publishedMs() >= presumedReadBeforeMs;
+    return fuller
+        .withRead(readHere || restored.read())
+        .withStarred(own.starred() || restored.starred());
+  }
+
+  /**
+   * Takes the backup's choices, but never lifts a pause or drops or replaces a budget.
+   *
+   * @throws RefusedBackup if the two sets of budgets together are too many
+   */
+  public static Settings settings(Settings own, Settings restored) {
+    List<Rule> inForce = Rules.with(own.budgets());
+    List<Rule> budgets = new ArrayList<>(inForce.subList(Rules.BUILT_IN.size(), inForce.size()));
+    for (Rule rule : restored.budgets()) {
+      if (Rules.flawOf(rule, inForce) != Rules.Flaw.NAME_TAKEN) {
+        budgets.add(rule);
+      }
+    }
+    RefusedBackup.checkBudgets(budgets);
+    return new Settings(
+        restored.checkMinutes(),
+        own.paused() || restored.paused(),
+        own.notifications() || restored.notifications(),
+        budgets);
+  }
+}

@@ -1,0 +1,84 @@
+package gopher.core.epub;
+
+import gopher.core.backup.SignedLinks;
+import gopher.core.reading.Links;
+import gopher.core.text.Ascii;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** EPUB allows only strictly valid URLs, while browsers, and so posts, allow far more. */
+final class StrictLinks {
+  private static final String HEX = "0123456789ABCDEFabcdef";
+  private static final String PUNCTUATION = "-._~!$&'()*+,;=:@/?";
+  private static final int MAX_LABEL_CHARS = 63;
+  private static final int MAX_HOST_CHARS = 253;
+
+  private StrictLinks() {}
+
+  /** Takes a link that {@link Links#safe} gave. Null if no valid URL leads to the same place. */
+  static @Nullable String of(String safeUrl) {
+    String url = SignedLinks.strip(safeUrl);
+    String scheme = Ascii.lowerCase(url.substring(0, url.indexOf(':') + 1));
+    String rest = url.substring(scheme.length());
+    if (scheme.equals("mailto:")) {
+      return rest.contains("@") && !rest.startsWith("/") ? scheme + encode(rest) : null;
+    }
+    String host = Links.authority(url);
+    return isPlainHost(host)
+        ? scheme + "//" + host + encode(rest.substring(2 + host.length()))
+        : null;
+  }
+
+  private static boolean isPlainHost(String host) {
+    List<String> labels = Ascii.split(host, ".");
+    boolean plain =
+        !labels.isEmpty()
+            && host.length() <= MAX_HOST_CHARS
+            && String.join(".", labels).equals(host);
+    // A last label that starts with a digit would have to be part of a valid IP address.
+    plain = plain && !Ascii.isDigit(labels.get(labels.size() - 1).charAt(0));
+    for (String label : labels) {
+      plain &=
+          label.length() <= MAX_LABEL_CHARS
+              && !label.startsWith("-")
+              && !label.endsWith("-")
+              && !label.startsWith("--", 2);
+      for (int i = 0; i < label.length(); i++) {
+        char letter = label.charAt(i);
+        plain &= isLetterOrDigit(letter) || letter == '-';
+      }
+    }
+    return plain;
+  }
+
+  private static String encode(String rest) {
+    byte[] bytes = rest.getBytes(StandardCharsets.UTF_8);
+    StringBuilder encoded = new StringBuilder();
+    boolean inFragment = false;
+    for (int i = 0; i < bytes.length; i++) {
+      char letter = (char) (bytes[i] & 0xFF);
+      boolean escape =
+          letter == '%'
+              && i + 2 < bytes.length
+              && HEX.indexOf(bytes[i + 1]) >= 0
+              && HEX.indexOf(bytes[i + 2]) >= 0;
+      if (escape
+          || isLetterOrDigit(letter)
+          || PUNCTUATION.indexOf(letter) >= 0
+          || (letter == '#' && !inFragment)) {
+        encoded.append(letter);
+      } else {
+        encoded.append('%').append(HEX.charAt(letter >> 4)).append(HEX.charAt(letter & 15));
+      }
+      inFragment |= letter == '#';
+    }
+    return encoded.toString();
+  }
+
+  private static boolean isLetterOrDigit(char letter) {
+    return (letter >= 'a' && letter <= 'z')
+        || (letter >= 'A' && letter <= 'Z')
+        || Ascii.isDigit(letter);
+  }
+}

@@ -1,0 +1,103 @@
+package gopher.core.search;
+
+import java.util.HashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Folds case, accents and width out of characters, and says what part each plays in a word. */
+public final class Alphabet {
+  /** What a character does to the word before it. */
+  enum Role {
+    SEPARATOR,
+    LETTER,
+    /** Of a script without spaces, so a word by itself. A run of them is searched as a phrase. */
+    SYLLABLE,
+    /** Belongs to whatever precedes it. */
+    MARK
+  }
+
+  /** A character as it is indexed. An accent is a mark with no letters. */
+  record Folded(Role role, String letters) {}
+
+  /** Every character before this one is of a script that puts spaces between words. */
+  static final char FIRST_UNSPACED = 0xE00;
+
+  private static final Folded SEPARATOR = new Folded(Role.SEPARATOR, "");
+
+  /** Letters that read as accented but that Unicode does not decompose. */
+  private static final Map<String, String> PLAIN =
+      Map.of("ø", "o", "ł", "l", "đ", "d", "ð", "d", "ħ", "h", "æ", "ae", "œ", "oe");
+
+  /** Pairs of first and last: accents, Hebrew and Arabic vowels, and invisible characters. */
+  private static final int[] IGNORED = {
+    0xAD, 0xAD, 0x300, 0x36F, 0x591, 0x5BD, 0x5BF, 0x5C2, 0x640, 0x640, 0x64B, 0x65F, 0x670, 0x670,
+    0x200C, 0x200F, 0x2060, 0x2060, 0xFE00, 0xFE0F, 0xE0100, 0xE01EF
+  };
+
+  /** Thai and Lao, Myanmar, Hangul's initials, Khmer, kana and ideographs. */
+  private static final int[] UNSPACED = {
+    0xE00, 0xEFF, 0x1000, 0x109F, 0x1100, 0x115F, 0x1780, 0x17FF, 0x2E80, 0x9FFF, 0xF900, 0xFAFF,
+    0x20000, 0x3FFFF
+  };
+
+  private static final int[] HANGUL_VOWELS_AND_FINALS = {0x1160, 0x11FF};
+
+  private final Unicode unicode;
+  private final @Nullable Folded[] basicPlane = new Folded[Character.MAX_VALUE + 1];
+  private final Map<Integer, Folded> otherPlanes = new HashMap<>();
+
+  public Alphabet(Unicode unicode) {
+    this.unicode = unicode;
+  }
+
+  Folded fold(int codePoint) {
+    if (codePoint > Character.MAX_VALUE) {
+      return otherPlanes.computeIfAbsent(codePoint, this::lookUp);
+    }
+    Folded known = basicPlane[codePoint];
+    if (known == null) {
+      known = lookUp(codePoint);
+      basicPlane[codePoint] = known;
+    }
+    return known;
+  }
+
+  private Folded lookUp(int codePoint) {
+    if (within(IGNORED, codePoint)) {
+      return new Folded(Role.MARK, "");
+    }
+    if (!unicode.isLetterOrNumber(codePoint) && !unicode.isMark(codePoint)) {
+      return SEPARATOR;
+    }
+    String letters = withoutAccents(unicode.decompose(codePoint));
+    return letters.isEmpty()
+        ? SEPARATOR
+        : new Folded(roleOf(letters.codePointAt(0)), PLAIN.getOrDefault(letters, letters));
+  }
+
+  private Role roleOf(int letter) {
+    if (unicode.isMark(letter) || within(HANGUL_VOWELS_AND_FINALS, letter)) {
+      return Role.MARK;
+    }
+    return within(UNSPACED, letter) ? Role.SYLLABLE : Role.LETTER;
+  }
+
+  private static String withoutAccents(String decomposed) {
+    StringBuilder letters = new StringBuilder();
+    for (int i = 0; i < decomposed.length(); i++) {
+      if (!within(IGNORED, decomposed.charAt(i))) {
+        letters.append(decomposed.charAt(i));
+      }
+    }
+    return letters.toString();
+  }
+
+  private static boolean within(int[] ranges, int codePoint) {
+    for (int i = 0; i < ranges.length; i += 2) {
+      if (codePoint >= ranges[i] && codePoint <= ranges[i + 1]) {
+        return true;
+      }
+    }
+    return false;
+  }
+}

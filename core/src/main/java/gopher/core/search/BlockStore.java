@@ -1,0 +1,9 @@
+package gopher.core.search;
+
+import gopher.core.async.Async;
+import java.util.List;
+
+/** The stored blocks of the index. */
+public interface BlockStore {
+  Async<List<byte[]>> read(int segmentId, Segment.Part part, Segment.Span span);
+}

@@ -1,0 +1,11 @@
+package gopher.core.search;
+
+/** The platform's Unicode tables. */
+public interface Unicode {
+  /** Normal form KD, with case folded. */
+  String decompose(int codePoint);
+
+  boolean isLetterOrNumber(int codePoint);
+
+  boolean isMark(int codePoint);
+}

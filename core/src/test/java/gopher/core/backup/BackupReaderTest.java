@@ -1,0 +1,124 @@
+package gopher.core.backup;
+
+import gopher.core.backup.BackupEntry;
+import gopher.core.backup.BackupHeader;
+import gopher.core.backup.BackupReader;
+import gopher.core.backup.BackupWriter;
+import gopher.core.backup.RefusedBackup;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import gopher.core.json.JacksonJson;
+import gopher.core.json.Json;
+import gopher.core.posts.Creator;
+import gopher.core.posts.PostCollection;
+import gopher.core.posts.PostContent;
+import gopher.core.posts.StoredPost;
+import gopher.core.reading.Bookmark;
+import gopher.core.reading.Preferences;
+import gopher.core.reading.Series;
+import gopher.core.settings.Settings;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class BackupReaderTest {
+  private static final BackupHeader HEADER = new BackupHeader("42", "Ada", 1_000);
+
+  private final List<BackupEntry> entries =
+      List.of(
+          new BackupEntry.OfSettings(
+              new Settings(30, true, false, List.of(MergeTest.budget("mine", 5))),
+              Preferences.fromJson(Json.object().put("theme", "dark"))),
+          new BackupEntry.OfCreator(new Creator("7", "Mara", "", "", "")),
+          new BackupEntry.OfCollection(new PostCollection("8", "7", "Salt Road", List.of("1"))),
+          new BackupEntry.OfBookmark(new Bookmark(Series.ofTag("7", "maps"), "1", 3, 50, 9)),
+          new BackupEntry.Muted(List.of("7")),
+          new BackupEntry.Listened("1", 61),
+          new BackupEntry.OfPost(
+              MergeTest.post("Toll", StoredPost.Holding.BODY),
+              PostContent.fromJson(Json.object().put("html", "<p>Line\none</p>"))));
+  private final String text = write(entries);
+
+  @ParameterizedTest
+  @ValueSource(ints = {1, 7, 10_000})
+  void readsBackWhatWasWrittenHoweverItIsCut(int pieceChars) {
+    assertThat(write(read(text, pieceChars))).isEqualTo(text);
+  }
+
+  @Test
+  void lineEndsAndBlankLinesMakeNoDifference() {
+    assertThat(write(read("\n" + text.replace("\n", " \r\n\r\n").trim(), 50))).isEqualTo(text);
+  }
+
+  @Test
+  void noTruncationPasses() {
+    for (int length = 0; length < text.length() - 1; length++) {
+      String cut = text.substring(0, length);
+      assertThatThrownBy(() -> read(cut, 100))
+          .hasMessageStartingWith(length < text.indexOf('\n') ? "foreign" : "truncated");
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+      gopher-backup     | other-backup        | foreign
+      "version":1,"acc  | "version":2,"acc    | newer 2 1
+      "version":1,"acc  | "acc                | bad-field 1 version
+      "accountId":"42"  | "accountId":"../x"  | bad-field 1 accountId
+      "checkMinutes":30 | "checkMinutes":1    | bad-field 2 settings.checkMinutes
+      "scope":"all"     | "scope":"none"      | bad-field 2 settings.budgets.scope
+      "theme":"dark"    | "theme":[[]]        | bad-field 2 preferences.theme
+      "limit":5         | "limit":1001        | budget-limit mine 1000
+      Seconds":3600     | Seconds":0          | budget-window mine 31536000
+      "name":"mine"     | "name":"all-5m"     | budget-taken all-5m
+      "name":"mine"     | "name":"My Own"     | budget-name My Own 1 to 40
+      "type":"muted"    | "type":"mute"       | bad-line 6
+      "seconds":61      | "seconds":          | bad-line 7
+      "read":false      | "read":"no"         | bad-field 8 post.read
+      "id":"1"          | "id":""             | bad-field 8 post.id
+      "publishedMs":100 | "publishedMs":9e15  | bad-field 8 post.publishedMs
+      "html":           | "htlm":             | bad-field 8 post.holding
+      "entries":7       | "entries":8         | miscounted 7 8
+      """)
+  void namesWhatIsWrong(String sound, String damaged, String message) {
+    assertThat(text).contains(sound);
+    assertThatThrownBy(() -> read(text.replace(sound, damaged), 100))
+        .isInstanceOf(RefusedBackup.class)
+        .hasMessageStartingWith(message);
+  }
+
+  @Test
+  void refusesASecondBackupAfterTheEnd() {
+    assertThatThrownBy(() -> read(text + text, 100)).hasMessage("bad-line 10");
+  }
+
+  @Test
+  void refusesAForeignFileWithoutWaitingForALineBreak() {
+    assertThatThrownBy(() -> new BackupReader(JacksonJson::parse).read("x".repeat(20_000)))
+        .hasMessageStartingWith("foreign");
+  }
+
+  private static String write(List<BackupEntry> entries) {
+    BackupWriter writer = new BackupWriter(JacksonJson::write);
+    StringBuilder text = new StringBuilder(writer.header(HEADER));
+    entries.forEach(entry -> text.append(writer.entry(entry)));
+    return text + writer.end();
+  }
+
+  private static List<BackupEntry> read(String text, int pieceChars) {
+    BackupReader reader = new BackupReader(JacksonJson::parse);
+    List<BackupEntry> read = new ArrayList<>();
+    for (int at = 0; at < text.length(); at += pieceChars) {
+      read.addAll(reader.read(text.substring(at, Math.min(text.length(), at + pieceChars))));
+    }
+    assertThat(reader.finish()).isEqualTo(HEADER);
+    return read;
+  }
+}

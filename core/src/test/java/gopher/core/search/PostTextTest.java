@@ -1,0 +1,40 @@
+package gopher.core.search;
+
+import gopher.core.search.PostText;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import gopher.core.json.JacksonJson;
+import gopher.core.json.Json;
+import gopher.core.posts.PostContent;
+import gopher.core.reading.BodyMarkup;
+import org.junit.jupiter.api.Test;
+
+class PostTextTest {
+  @Test
+  void readsHtmlWithoutItsTags() {
+    assertThat(
+            textOf(
+                Json.object()
+                    .put(
+                        "html",
+                        "<P>ma<b class=x>r</b>mot</P><p>1 < 2 &amp; caf&#xE9;&#33; &#x110000; R&D</p>")))
+        .isEqualTo("\nmarmot\n\n1 < 2 & café! &#x110000; R&D\n");
+  }
+
+  @Test
+  void coversALockedPostsPreviewAndAPoll() {
+    String content =
+        "{\"teaser\": \"{\\\"text\\\": \\\"Soon\\\"}\", \"poll\": {\"question\": \"Who?\", \"choices\": [{\"text\": \"Ana\"}]}}";
+    assertThat(textOf(JacksonJson.parse(content))).isEqualTo("Soon\nWho?\nAna");
+  }
+
+  @Test
+  void leavesOutABodyThatTheReaderWouldRefuse() {
+    assertThat(textOf(Json.object().put("html", "x".repeat(BodyMarkup.MAX_CHARACTERS + 1))))
+        .isBlank();
+  }
+
+  private static String textOf(Json content) {
+    return PostText.of(PostContent.fromJson(content), JacksonJson::parse);
+  }
+}

@@ -1,0 +1,198 @@
+package gopher.core.search;
+
+import gopher.core.search.Excerpt;
+import gopher.core.search.SearchQuery;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class SearchTest {
+  private final MemoryIndex index = new MemoryIndex();
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      textBlock =
+          """
+      A CAFÉ in Zürich        | cafe zurich      | A [CAFÉ] in [Zürich]
+      a cafe                  | CAFÉ             | a [cafe]
+      Straße, Łódź, Søren     | strasse lodz sor | [Straße], [Łódź], [Søren]
+      ΟΔΟΣ                    | οδός             | [ΟΔΟΣ]
+      İstanbul                | istanbul         | [İstanbul]
+      𝐁𝐨𝐥𝐝 ｗｉｄｅ ﬁn             | bold wide fin    | [𝐁𝐨𝐥𝐝] [ｗｉｄｅ] [ﬁn]
+      the salt, road          | "salt road"      | the [salt, road]
+      the salt road           | “salt road”      | the [salt road]
+      the salt road           | "salt ro         | the [salt road]
+      the salt road           | "salt r          | the [salt] road
+      no no no yes            | "no no yes"      | no [no no yes]
+      I don’t know            | don't            | I [don’t] know
+      我们去东京吃饭          | 东京             | 我们去[东京]吃饭
+      新しいiPhoneがでた      | iphone           | 新しい[iPhone]がでた
+      ｶﾞｲﾄﾞ                   | ガイド           | [ｶﾞｲﾄﾞ]
+      한국어를 배워요         | 한국             | [한국]어를 배워요
+      ฉันกินข้าว                | ข้าว              | ฉันกิน[ข้าว]
+      שָׁלוֹם עולם               | שלום             | [שָׁלוֹם] עולם
+      """)
+  void findsAndMarks(String body, String typed, String marked) {
+    index.put(1, "", body);
+    assertThat(index.find(typed)).containsExactly(1);
+    assertThat(snippet(typed, body)).isEqualTo(marked);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      textBlock =
+          """
+      road of salt | "salt road"
+      salt roads   | "salt road"
+      basalt       | salt
+      salt         | salt road
+      京都と東北   | 東京
+      がき         | かき
+      한국         | 하
+      """)
+  void doesNotFind(String body, String typed) {
+    index.put(1, "", body);
+    assertThat(index.find(typed)).isEmpty();
+    assertThat(excerpt(typed, "", body)).isNull();
+  }
+
+  @Test
+  void aCombiningAccentIsTheSameAsAComposedOne() {
+    index.put(1, "", "re\u0301sume\u0301");
+    assertThat(index.find("\"résumé\"")).containsExactly(1);
+  }
+
+  @Test
+  void aPhraseNeverSpansTitleAndBody() {
+    index.put(1, "salt", "road");
+    assertThat(index.find("\"salt road\"")).isEmpty();
+    assertThat(index.find("salt road")).containsExactly(1);
+  }
+
+  @Test
+  void titlesComeFirstThenTheNewest() {
+    index.put(1, "The toll bridge", "");
+    index.put(3, "", "a toll bridge");
+    index.put(2, "", "toll bridge");
+    assertThat(index.find("toll")).containsExactly(1, 3, 2);
+    assertThat(index.find("\"toll bridge\"")).containsExactly(1, 3, 2);
+  }
+
+  @Test
+  void listsAThousandAndCountsTheRest() {
+    IntStream.rangeClosed(1, 1500)
+        .forEach(number -> index.library.put(number, new MemoryIndex.Text("", "word")));
+    index.takeIn(index.library.keySet());
+    assertThat(index.hits("word").total()).isEqualTo(1500);
+    assertThat(index.find("word")).hasSize(1000).startsWith(1500).endsWith(501);
+  }
+
+  @Test
+  void aRemovedPostLeavesEverySegment() {
+    IntStream.range(0, 20).forEach(number -> index.put(number, "", "word"));
+    index.library.remove(3);
+    index.takeIn(Set.of(3));
+    assertThat(index.manifest.listings())
+        .flatMap(listing -> listing.segment().posts())
+        .hasSize(19)
+        .noneMatch(post -> post.postId().equals("3"));
+  }
+
+  @Test
+  void postsThatArriveOneByOneMakeFewSegmentsAndLittleWork() {
+    IntStream.range(0, 1000).forEach(number -> index.put(number, "", "word"));
+    assertThat(index.manifest.listings()).hasSizeLessThan(10);
+    assertThat(index.postsRead).isLessThan(12_000);
+  }
+
+  @Test
+  void aWordReadsOneBlockOfALargeVocabulary() {
+    index.put(
+        1,
+        "",
+        IntStream.range(0, 50_000).mapToObj(n -> "w" + n + "x").collect(Collectors.joining(" ")));
+    assertThat(index.manifest.listings().get(0).segment().firstWords()).hasSizeGreaterThan(20);
+    for (String word : index.manifest.listings().get(0).segment().firstWords()) {
+      index.blocksRead = 0;
+      assertThat(index.find(word)).containsExactly(1);
+      assertThat(index.blocksRead).isEqualTo(1);
+    }
+  }
+
+  @Test
+  void theSnippetShowsWhereTheWordsMeet() {
+    String filler = "and so on ".repeat(40);
+    assertThat(snippet("salt road", "salt " + filler + "road of salt " + filler))
+        .startsWith("…and so on")
+        .contains("[road] of [salt]")
+        .endsWith("…")
+        .hasSizeLessThan(230);
+  }
+
+  @ParameterizedTest
+  @ValueSource(longs = {1, 2, 3})
+  void agreesWithReadingEveryPostThroughEditsAndRemovals(long seed) {
+    Random random = new Random(seed);
+    for (int round = 0; round < 25; round++) {
+      Set<Integer> changed = new HashSet<>();
+      for (int i = random.nextInt(40); i >= 0; i--) {
+        int number = random.nextInt(150);
+        changed.add(number);
+        index.library.put(number, new MemoryIndex.Text(words(random, 3), words(random, 400)));
+        if (random.nextInt(20) == 0) {
+          index.library.remove(number);
+        }
+      }
+      index.takeIn(changed);
+      for (String typed :
+          List.of(
+              words(random, 1),
+              words(random, 2),
+              '"' + words(random, 2) + '"',
+              '"' + words(random, 2))) {
+        assertThat(index.find(typed))
+            .as(typed)
+            .containsExactlyInAnyOrderElementsOf(byReading(typed));
+      }
+    }
+  }
+
+  private List<Integer> byReading(String typed) {
+    return index.library.entrySet().stream()
+        .filter(post -> excerpt(typed, post.getValue().title(), post.getValue().body()) != null)
+        .map(Map.Entry::getKey)
+        .toList();
+  }
+
+  private static String words(Random random, int count) {
+    return Stream.generate(() -> Integer.toString((int) Math.pow(5000, random.nextDouble()), 5))
+        .limit(count)
+        .collect(Collectors.joining(" "));
+  }
+
+  private static Excerpt excerpt(String typed, String title, String body) {
+    return Excerpt.of(
+        SearchQuery.parse(typed, MemoryIndex.ALPHABET), title, body, MemoryIndex.ALPHABET);
+  }
+
+  private static String snippet(String typed, String body) {
+    return excerpt(typed, "", body).snippet().stream()
+        .map(piece -> piece.matched() ? "[" + piece.text() + "]" : piece.text())
+        .collect(Collectors.joining());
+  }
+}

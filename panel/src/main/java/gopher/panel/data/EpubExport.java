@@ -1,0 +1,176 @@
+package gopher.panel.data;
+
+import gopher.browser.Promises;
+import gopher.browser.chrome.Strings;
+import gopher.browser.library.ReadingLibrary;
+import gopher.core.async.Async;
+import gopher.core.async.Loop;
+import gopher.core.async.Unit;
+import gopher.core.epub.Book;
+import gopher.core.epub.Chapter;
+import gopher.core.epub.Zip;
+import gopher.core.posts.Creator;
+import gopher.core.posts.Post;
+import gopher.core.posts.PostContent;
+import gopher.core.reading.Links;
+import gopher.core.reading.Series;
+import gopher.core.text.Ascii;
+import gopher.panel.media.PictureCache;
+import gopher.panel.reader.Bodies;
+import gopher.panel.shell.Context;
+import gopher.panel.ui.Controls;
+import gopher.panel.ui.El;
+import gopher.panel.ui.Formats;
+import gopher.panel.ui.Icon;
+import java.util.ArrayList;
+import java.util.List;
+import org.teavm.jso.JSBody;
+import org.teavm.jso.JSObject;
+import org.teavm.jso.typedarrays.Int8Array;
+
+/** Saves a series as an EPUB book, from what is stored and with no request. */
+public final class EpubExport {
+  private static final int MAX_NAME_CHARS = 80;
+
+  private final ReadingLibrary library;
+  private final PictureCache pictures;
+  private final Job job;
+  private final OutputFile file = OutputFile.plain(Book.MEDIA_TYPE);
+  private int locked;
+
+  private EpubExport(Context context, Job job) {
+    this.library = context.library();
+    this.pictures = context.account().media().cache();
+    this.job = job;
+  }
+
+  public static El button(Context context, Series series) {
+    return Controls.button(
+        Icon.DOWNLOAD,
+        Strings.get("epubExport"),
+        () ->
+            Job.run(
+                Strings.get("epubExport"),
+                job ->
+                    new EpubExport(context, job)
+                        .run(series, context.account().creator(series.campaignId()))));
+  }
+
+  private Async<List<String>> run(Series series, Creator creator) {
+    job.say(Strings.get("epubWriting", series.title()));
+    Book.Details details =
+        new Book.Details(
+            series.id(),
+            series.title(),
+            creator.name(),
+            language(),
+            System.currentTimeMillis(),
+            Strings.get("untitled"),
+            what -> Strings.get("epubAbsent_" + Ascii.lowerCase(what.name())));
+    return library
+        .postIds(series)
+        .then(
+            ids ->
+                Book.start(details, new Zip(EpubExport::deflate, file::write), this::savedPicture)
+                    .then(
+                        book ->
+                            Loop.each(ids, id -> addPost(book, id, ids.size()))
+                                .then(added -> save(book, series.title()))))
+        .either(
+            Async::of,
+            failure ->
+                Async.failed(
+                    failure instanceof Zip.TooLarge
+                        ? new Job.Failed(Strings.get("epubTooLarge"))
+                        : failure))
+        .always(file::discard);
+  }
+
+  private Async<Unit> addPost(Book book, String postId, int total) {
+    job.progress((book.chapters() + locked) / (double) total);
+    Async<PostContent> content = library.content(postId);
+    return library
+        .posts(List.of(postId))
+        .then(
+            found -> {
+              if (found.isEmpty() || found.get(0).locked()) {
+                locked += found.size();
+                return Async.done();
+              }
+              Post post = found.get(0).post();
+              return content.then(
+                  parts ->
+                      Bodies.of(parts)
+                          .then(
+                              body ->
+                                  book.add(
+                                      new Chapter(
+                                          post.title(),
+                                          Formats.date(post.publishedMs()),
+                                          Links.pageOf(post),
+                                          Chapter.blocksOf(
+                                              parts, body, Strings.get("epubNoText"))))));
+            });
+  }
+
+  private Async<List<String>> save(Book book, String title) {
+    if (book.chapters() == 0) {
+      throw new Job.Failed(Strings.get("epubEmpty"));
+    }
+    String fileName = fileName(title);
+    return book.finish()
+        .then(finished -> file.save(fileName))
+        .map(
+            bytes -> {
+              List<String> sentences = new ArrayList<>();
+              sentences.add(
+                  Strings.get(
+                      "fileSaved",
+                      Formats.count("postCount", book.chapters()),
+                      fileName,
+                      Formats.bytes(bytes)));
+              if (locked > 0) {
+                sentences.add(Formats.count("epubLocked", locked));
+              }
+              if (book.missingPictures() > 0) {
+                sentences.add(Formats.count("epubPictures", book.missingPictures()));
+              }
+              return sentences;
+            });
+  }
+
+  private Async<byte[]> savedPicture(String url) {
+    return pictures
+        .find(url)
+        .then(found -> found.isPresent() ? bytes(found.get()) : Async.of(new byte[0]));
+  }
+
+  /** Browsers replace the characters that a file system forbids. */
+  private static String fileName(String title) {
+    String name = title.substring(0, Math.min(title.length(), MAX_NAME_CHARS)).trim();
+    return (name.isEmpty() ? "gopher" : name) + ".epub";
+  }
+
+  private static Async<byte[]> deflate(byte[] bytes) {
+    return bytes(deflateRaw(Int8Array.fromJavaArray(bytes)));
+  }
+
+  private static Async<byte[]> bytes(JSObject blobOrStream) {
+    return Promises.<Int8Array>object(readAll(blobOrStream)).map(Int8Array::toJavaArray);
+  }
+
+  @JSBody(
+      params = "source",
+      script =
+          "return new Response(source).arrayBuffer().then(function (buffer) { return new Int8Array(buffer); });")
+  private static native JSObject readAll(JSObject source);
+
+  @JSBody(
+      params = "bytes",
+      script = "return new Response(bytes).body.pipeThrough(new CompressionStream('deflate-raw'));")
+  private static native JSObject deflateRaw(Int8Array bytes);
+
+  /** Patreon does not say what language a post is in, and EPUB demands one. */
+  @JSBody(script = "return chrome.i18n.getUILanguage();")
+  private static native String language();
+}

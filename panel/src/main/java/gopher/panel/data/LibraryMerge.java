@@ -1,0 +1,163 @@
+package gopher.panel.data;
+
+import static gopher.browser.library.LibrarySchema.BOOKMARKS;
+import static gopher.browser.library.LibrarySchema.COLLECTIONS;
+import static gopher.browser.library.LibrarySchema.CONTENTS;
+import static gopher.browser.library.LibrarySchema.CREATORS;
+import static gopher.browser.library.LibrarySchema.LISTENED;
+import static gopher.browser.library.LibrarySchema.META;
+import static gopher.browser.library.LibrarySchema.MUTED;
+import static gopher.browser.library.LibrarySchema.POSTS;
+import static gopher.browser.library.LibrarySchema.UNINDEXED;
+
+import gopher.browser.idb.Database;
+import gopher.browser.idb.KeyRange;
+import gopher.browser.idb.Transaction;
+import gopher.browser.library.LibrarySchema;
+import gopher.core.async.Async;
+import gopher.core.async.Unit;
+import gopher.core.backup.BackupEntry;
+import gopher.core.backup.Merge;
+import gopher.core.json.Json;
+import gopher.core.posts.StoredPost;
+import gopher.core.reading.Bookmark;
+import gopher.core.time.Millis;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** Adds a backup's entries to a library. It only ever adds, so it can be cut off and run again. */
+final class LibraryMerge {
+  /** In {@code META}: a backup has been made of this library or restored into it. */
+  private static final String HAS_HISTORY = "has-history";
+
+  private final Database library;
+  private final long presumedReadBeforeMs;
+  private int newPosts;
+
+  private LibraryMerge(Database library, long presumedReadBeforeMs) {
+    this.library = library;
+    this.presumedReadBeforeMs = presumedReadBeforeMs;
+  }
+
+  /** Only in a library that is still unused can an old post's read mark not be the user's own. */
+  static Async<LibraryMerge> into(Database library) {
+    return library.read(
+        transaction ->
+            transaction
+                .get(META, HAS_HISTORY)
+                .then(
+                    history ->
+                        transaction
+                            .store(BOOKMARKS)
+                            .count(KeyRange.ALL)
+                            .map(
+                                bookmarks ->
+                                    new LibraryMerge(
+                                        library,
+                                        history.isPresent() || bookmarks > 0
+                                            ? Long.MIN_VALUE
+                                            : System.currentTimeMillis() - 7 * Millis.DAY))),
+        META,
+        BOOKMARKS);
+  }
+
+  static Async<Unit> noteHistory(Database library) {
+    return library.write(
+        transaction -> Async.done().accept(now -> transaction.put(META, HAS_HISTORY, Json.of(1))),
+        META);
+  }
+
+  int newPosts() {
+    return newPosts;
+  }
+
+  Async<Unit> add(List<BackupEntry> entries) {
+    return library.write(
+        transaction -> {
+          List<Async<Unit>> merged = new ArrayList<>();
+          entries.forEach(entry -> merged.add(add(transaction, entry)));
+          return Async.all(merged).map(all -> Unit.UNIT);
+        },
+        POSTS,
+        CONTENTS,
+        UNINDEXED,
+        CREATORS,
+        COLLECTIONS,
+        BOOKMARKS,
+        LISTENED,
+        META);
+  }
+
+  private Async<Unit> add(Transaction transaction, BackupEntry entry) {
+    if (entry instanceof BackupEntry.OfPost post) {
+      return transaction
+          .get(POSTS, post.stored().post().id())
+          .accept(own -> addPost(transaction, own.orNull(StoredPost::fromJson), post));
+    } else if (entry instanceof BackupEntry.OfCreator of) {
+      return putUnless(
+          own -> true, transaction, CREATORS, of.creator().id(), of.creator().toJson());
+    } else if (entry instanceof BackupEntry.OfCollection of) {
+      return putUnless(
+          own -> true, transaction, COLLECTIONS, of.collection().id(), of.collection().toJson());
+    } else if (entry instanceof BackupEntry.OfBookmark of) {
+      Bookmark bookmark = of.bookmark();
+      return putUnless(
+          own -> Bookmark.fromJson(own).savedMs() >= bookmark.savedMs(),
+          transaction,
+          BOOKMARKS,
+          bookmark.series().id(),
+          bookmark.toJson());
+    } else if (entry instanceof BackupEntry.Listened heard) {
+      return putUnless(
+          own -> own.asInt() >= heard.seconds(),
+          transaction,
+          LISTENED,
+          heard.postId(),
+          Json.of(heard.seconds()));
+    } else if (entry instanceof BackupEntry.Muted muted) {
+      return LibrarySchema.mutedIds(transaction)
+          .accept(
+              own -> {
+                Set<String> both = new LinkedHashSet<>(own);
+                both.addAll(muted.campaignIds());
+                transaction.put(META, MUTED, Json.array(both, Json::of));
+              });
+    }
+    return Async.done();
+  }
+
+  private void addPost(
+      Transaction transaction, @Nullable StoredPost own, BackupEntry.OfPost entry) {
+    StoredPost restored = entry.stored();
+    String id = restored.post().id();
+    StoredPost merged = own == null ? restored : Merge.post(own, restored, presumedReadBeforeMs);
+    boolean takesContent = own == null || Merge.takesContent(own, restored);
+    if (takesContent) {
+      transaction.put(CONTENTS, id, entry.content().toJson());
+      transaction.put(UNINDEXED, id, Json.of(id));
+    }
+    if (own == null
+        || takesContent
+        || merged.read() != own.read()
+        || merged.starred() != own.starred()) {
+      LibrarySchema.putPost(transaction, merged);
+    }
+    newPosts += own == null ? 1 : 0;
+  }
+
+  private static Async<Unit> putUnless(
+      Predicate<Json> ownStays, Transaction transaction, String store, String key, Json value) {
+    return transaction
+        .get(store, key)
+        .accept(
+            own -> {
+              if (!own.isPresent() || !ownStays.test(own)) {
+                transaction.put(store, key, value);
+              }
+            });
+  }
+}

@@ -1,0 +1,142 @@
+package gopher.panel.data;
+
+import static gopher.browser.library.LibrarySchema.BOOKMARKS;
+import static gopher.browser.library.LibrarySchema.COLLECTIONS;
+import static gopher.browser.library.LibrarySchema.CONTENTS;
+import static gopher.browser.library.LibrarySchema.LISTENED;
+import static gopher.browser.library.LibrarySchema.POSTS;
+
+import gopher.browser.Changes;
+import gopher.browser.chrome.Storage;
+import gopher.browser.chrome.Strings;
+import gopher.browser.library.ReadingLibrary;
+import gopher.core.async.Async;
+import gopher.core.async.Loop;
+import gopher.core.async.Unit;
+import gopher.core.json.Json;
+import gopher.core.messages.Message;
+import gopher.core.posts.Creator;
+import gopher.core.reading.Preferences;
+import gopher.core.reading.Series;
+import gopher.core.settings.Settings;
+import gopher.panel.media.PictureCache;
+import gopher.panel.search.Backlog;
+import gopher.panel.shell.Context;
+import gopher.panel.ui.Formats;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Removes one creator's posts, or everything. */
+final class Removal {
+  private static final int POSTS_A_WRITE = 200;
+
+  private final ReadingLibrary library;
+  private final PictureCache pictures;
+  private final Creator creator;
+  private final Job job;
+  private final List<String> removed = new ArrayList<>();
+
+  private Removal(Context context, Creator creator, Job job) {
+    this.library = context.library();
+    this.pictures = context.account().media().cache();
+    this.creator = creator;
+    this.job = job;
+  }
+
+  static void ofCreator(Context context, Creator creator) {
+    Job.run(
+        Strings.get("removeHeading"),
+        job ->
+            new Removal(context, creator, job)
+                .run()
+                .always(() -> context.announce(Changes.Topic.REPLACED, List.of())));
+  }
+
+  static void ofEverything(Context context) {
+    Job.run(
+        Strings.get("erase"),
+        job ->
+            Job.tellWorker(Message.Signal.ERASE)
+                .then(
+                    erased ->
+                        Storage.LOCAL.write(
+                            Settings.KEY, Settings.fromJson(Json.absent()).toJson()))
+                .then(
+                    reset ->
+                        Storage.LOCAL.write(
+                            Preferences.KEY, Preferences.fromJson(Json.absent()).toJson()))
+                .map(
+                    reset -> {
+                      context.notifyWorker();
+                      return List.of(Strings.get("eraseDone"));
+                    }));
+  }
+
+  private Async<List<String>> run() {
+    job.say(Strings.get("removing", creator.name()));
+    return Job.tellWorker(new Message.Catalogue(creator.id(), Message.CatalogueAction.CANCEL))
+        .then(cancelled -> library.postIds(Series.of(creator)))
+        .then(
+            ids -> Loop.each(Loop.pages(ids, POSTS_A_WRITE), page -> removePosts(page, ids.size())))
+        .then(done -> removeSeries())
+        .either(done -> tellIndex(), failure -> tellIndex().then(told -> Async.failed(failure)))
+        .then(told -> pictures.dropCreator(creator.id()))
+        .map(
+            dropped ->
+                List.of(Strings.get("removeDone", Formats.count("postCount", removed.size()))));
+  }
+
+  private Async<Unit> removePosts(List<String> postIds, int total) {
+    job.progress(removed.size() / (double) total);
+    return library
+        .database()
+        .write(
+            transaction -> {
+              for (String store : List.of(POSTS, CONTENTS, LISTENED)) {
+                postIds.forEach(id -> transaction.delete(store, id));
+              }
+              return Async.done();
+            },
+            POSTS,
+            CONTENTS,
+            LISTENED)
+        .accept(committed -> removed.addAll(postIds));
+  }
+
+  private Async<Unit> removeSeries() {
+    return library
+        .collections()
+        .then(
+            collections ->
+                library
+                    .bookmarks()
+                    .then(
+                        bookmarks ->
+                            library
+                                .database()
+                                .write(
+                                    transaction -> {
+                                      collections.removeIf(
+                                          collection ->
+                                              !collection.campaignId().equals(creator.id()));
+                                      collections.forEach(
+                                          collection ->
+                                              transaction.delete(COLLECTIONS, collection.id()));
+                                      bookmarks.removeIf(
+                                          bookmark ->
+                                              !bookmark.series().campaignId().equals(creator.id()));
+                                      bookmarks.forEach(
+                                          bookmark ->
+                                              transaction.delete(
+                                                  BOOKMARKS, bookmark.series().id()));
+                                      return Async.done();
+                                    },
+                                    COLLECTIONS,
+                                    BOOKMARKS)));
+  }
+
+  /** It comes last, because on a full disk only a transaction that adds nothing can commit. */
+  private Async<Unit> tellIndex() {
+    return new Backlog(library.database()).add(removed);
+  }
+}

@@ -1,0 +1,146 @@
+package gopher.panel.data;
+
+import gopher.browser.Changes;
+import gopher.browser.Promises;
+import gopher.browser.chrome.Strings;
+import gopher.panel.search.CreatorTally;
+import gopher.panel.shell.Context;
+import gopher.panel.shell.MenuEntry;
+import gopher.panel.shell.View;
+import gopher.panel.ui.Blocks;
+import gopher.panel.ui.Controls;
+import gopher.panel.ui.Dialogs;
+import gopher.panel.ui.El;
+import gopher.panel.ui.Formats;
+import gopher.panel.ui.Icon;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.JSBody;
+import org.teavm.jso.JSObject;
+
+/** What is stored, and the ways to copy, restore and remove it. It works without an account too. */
+public final class StorageView implements View {
+  private final Context context;
+  private final El used = El.of("p", "storage-used");
+  private final El holds = Blocks.hint("");
+  private final El creators = El.of("ul", "tally");
+  private final El creatorsSection =
+      Blocks.section(Strings.get("storageByCreator"), creators).visible(false);
+  private final El picker = El.of("input").attr("type", "file").visible(false);
+  private final El element;
+  private String shownCreators = "";
+
+  private StorageView(Context context) {
+    this.context = context;
+    picker.on("change", event -> restorePicked());
+    element =
+        Blocks.page(
+            Blocks.section(Strings.get("storageUse"), El.div("card", used, holds)),
+            Blocks.section(
+                Strings.get("storageBackup"),
+                Blocks.hint(Strings.get("storageBackupHint")),
+                Blocks.actions(
+                    Controls.button(
+                            Icon.DOWNLOAD, Strings.get("backUp"), () -> Backup.start(context))
+                        .flag("disabled", !context.hasAccount()),
+                    Controls.button(
+                        Icon.UPLOAD, Strings.get("restore"), () -> picker.call("click"))),
+                picker),
+            creatorsSection,
+            Blocks.section(
+                Strings.get("storageStartOver"),
+                Blocks.hint(Strings.get("eraseHint")),
+                Blocks.actions(Controls.dangerButton(Strings.get("erase"), this::confirmErase))));
+    refresh();
+  }
+
+  public static MenuEntry menuEntry(Context context) {
+    return new MenuEntry(
+        Icon.STORAGE,
+        Strings.get("storage"),
+        () -> context.navigation().open(new StorageView(context)));
+  }
+
+  @Override
+  public String title() {
+    return Strings.get("storage");
+  }
+
+  @Override
+  public El element() {
+    return element;
+  }
+
+  @Override
+  public void changed(Changes.Topic topic, List<String> postIds) {
+    if (topic == Changes.Topic.LIBRARY || topic == Changes.Topic.REPLACED) {
+      refresh();
+    }
+  }
+
+  private void refresh() {
+    context.run(
+        Promises.json(estimate())
+            .accept(estimate -> used.text(Formats.bytes(estimate.get("usage").asLong()))));
+    if (!context.hasAccount()) {
+      holds.text(Strings.get("storageNoPosts"));
+      return;
+    }
+    context.run(CreatorTally.count(context).accept(this::show));
+  }
+
+  private void show(List<CreatorTally.Count> counts) {
+    holds.text(Strings.get("storageHolds", Formats.count("postCount", CreatorTally.total(counts))));
+    counts.removeIf(count -> count.posts() == 0);
+    StringBuilder fingerprint = new StringBuilder();
+    counts.forEach(
+        count ->
+            fingerprint.append(count.creator().id()).append(' ').append(count.posts()).append(' '));
+    // A check that found nothing must not take the focus from a button.
+    if (!shownCreators.contentEquals(fingerprint)) {
+      shownCreators = fingerprint.toString();
+      creators.set();
+      counts.forEach(
+          count ->
+              creators.add(
+                  CreatorTally.row(count.creator(), Formats.count("postCount", count.posts()))
+                      .add(
+                          Controls.iconButton(
+                              Icon.TRASH,
+                              Strings.get("removeCreator", count.creator().name()),
+                              () -> confirmRemoval(count)))));
+      creatorsSection.visible(!counts.isEmpty());
+    }
+  }
+
+  private void restorePicked() {
+    JSObject file = firstFile(picker.node());
+    // Or picking the same file again would not count as a change.
+    picker.value("");
+    if (file != null) {
+      Restore.start(context, new BackupFile(file));
+    }
+  }
+
+  private void confirmRemoval(CreatorTally.Count count) {
+    Dialogs.confirm(
+        Strings.get("removeHeading"),
+        Strings.get(
+            "removeQuestion", Formats.count("postCount", count.posts()), count.creator().name()),
+        Controls.dangerButton(
+            Strings.get("removeConfirm"), () -> Removal.ofCreator(context, count.creator())));
+  }
+
+  private void confirmErase() {
+    Dialogs.confirm(
+        Strings.get("erase"),
+        Strings.get("eraseQuestion"),
+        Controls.dangerButton(Strings.get("eraseConfirm"), () -> Removal.ofEverything(context)));
+  }
+
+  @JSBody(script = "return navigator.storage.estimate();")
+  private static native JSObject estimate();
+
+  @JSBody(params = "input", script = "return input.files.item(0);")
+  private static native @Nullable JSObject firstFile(JSObject input);
+}

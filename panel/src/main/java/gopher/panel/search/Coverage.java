@@ -1,0 +1,61 @@
+package gopher.panel.search;
+
+import gopher.browser.chrome.Strings;
+import gopher.core.async.Async;
+import gopher.core.sync.SyncSummary;
+import gopher.panel.shell.Context;
+import gopher.panel.ui.El;
+import gopher.panel.ui.Formats;
+import org.jspecify.annotations.Nullable;
+
+/** Says how much of each creator's catalogue a search reaches. */
+final class Coverage {
+  private final Context context;
+  private final El summary = El.of("summary");
+  private final El creators = El.of("ul", "tally");
+  private final El element = El.of("details", "coverage").add(summary, creators).visible(false);
+
+  Coverage(Context context) {
+    this.context = context;
+  }
+
+  El element() {
+    return element;
+  }
+
+  /** Gives the number of saved posts. */
+  Async<Integer> refresh() {
+    return CreatorTally.count(context)
+        .map(
+            counts -> {
+              creators.set();
+              int complete = 0;
+              for (CreatorTally.Count count : counts) {
+                SyncSummary.OfCreator known = context.account().syncOf(count.creator().id());
+                boolean whole = known.catalogue() == SyncSummary.CatalogueState.COMPLETE;
+                complete += whole ? 1 : 0;
+                creators.add(
+                    CreatorTally.row(
+                        count.creator(),
+                        whole
+                            ? Formats.count("coverageWhole", count.posts())
+                            : part(count.posts(), known.total())));
+              }
+              int total = CreatorTally.total(counts);
+              summary.text(
+                  Strings.get(
+                      "coverage",
+                      Formats.count("postCount", total),
+                      Formats.number(complete),
+                      Formats.number(counts.size())));
+              element.visible(!counts.isEmpty());
+              return total;
+            });
+  }
+
+  private static String part(int saved, @Nullable Integer published) {
+    return published != null && published > saved
+        ? Strings.get("coveragePart", Formats.number(saved), Formats.number(published))
+        : Formats.count("coverageUnknown", saved);
+  }
+}

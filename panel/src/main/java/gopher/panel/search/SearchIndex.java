@@ -1,0 +1,164 @@
+package gopher.panel.search;
+
+import gopher.browser.JsJson;
+import gopher.browser.idb.Database;
+import gopher.browser.idb.KeyRange;
+import gopher.browser.idb.Transaction;
+import gopher.core.async.Async;
+import gopher.core.async.Unit;
+import gopher.core.json.Json;
+import gopher.core.search.Hits;
+import gopher.core.search.Manifest;
+import gopher.core.search.SearchQuery;
+import gopher.core.search.Segment;
+import gopher.core.search.SegmentBuilder;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.teavm.jso.typedarrays.Int8Array;
+
+/** One account's search index, in a database of its own. docs/search.md describes the layout. */
+final class SearchIndex {
+  private static final int VERSION = 1;
+  private static final String STORE = "index";
+  private static final String MANIFEST = "manifest";
+
+  /** Added to a block's number, so that keys sort as the numbers do. */
+  private static final int KEY_PADDING = 1_000_000;
+
+  private final Database database;
+  private final Map<Integer, Segment> segments = new HashMap<>();
+
+  private SearchIndex(Database database) {
+    this.database = database;
+  }
+
+  static Async<SearchIndex> open(String accountId) {
+    return Database.open("search-" + accountId, VERSION, schema -> schema.store(STORE))
+        .map(SearchIndex::new);
+  }
+
+  /** False for a new index, which knows nothing yet of the posts that the library already has. */
+  Async<Boolean> exists() {
+    return storedManifest().map(Json::isPresent);
+  }
+
+  /** False while there is work to do even if no post has changed. It loads no segment. */
+  Async<Boolean> isSettled() {
+    return storedManifest().map(Manifest::isSettled);
+  }
+
+  Async<Manifest> manifest() {
+    return database.read(this::manifest, STORE);
+  }
+
+  /** One transaction, so that the indexer cannot replace a segment halfway through a search. */
+  Async<Hits> find(SearchQuery query) {
+    return database.read(
+        transaction ->
+            manifest(transaction)
+                .then(
+                    manifest ->
+                        Hits.find(
+                            query,
+                            manifest,
+                            (id, part, span) -> blocks(transaction, id, part, span))),
+        STORE);
+  }
+
+  Async<Unit> create() {
+    return database.write(
+        transaction ->
+            Async.done().accept(now -> transaction.put(STORE, MANIFEST, Manifest.EMPTY.toJson())),
+        STORE);
+  }
+
+  Async<Unit> commit(Manifest next, SegmentBuilder.Built built, List<Manifest.Listing> rebuilt) {
+    return database.write(
+        transaction -> {
+          rebuilt.forEach(listing -> delete(transaction, listing.segment()));
+          if (!built.segment().posts().isEmpty()) {
+            put(transaction, built);
+          }
+          transaction.put(STORE, MANIFEST, next.toJson());
+          return Async.done();
+        },
+        STORE);
+  }
+
+  private Async<Json> storedManifest() {
+    return database.read(transaction -> transaction.get(STORE, MANIFEST), STORE);
+  }
+
+  private Async<Manifest> manifest(Transaction transaction) {
+    return transaction
+        .get(STORE, MANIFEST)
+        .then(stored -> Manifest.fromJson(stored, id -> segment(transaction, id)))
+        .map(
+            manifest -> {
+              segments.clear();
+              manifest
+                  .listings()
+                  .forEach(listing -> segments.put(listing.segment().id(), listing.segment()));
+              return manifest;
+            });
+  }
+
+  private Async<Segment> segment(Transaction transaction, int id) {
+    Segment known = segments.get(id);
+    return known != null
+        ? Async.of(known)
+        : transaction.get(STORE, segmentKey(id)).map(Segment::fromJson);
+  }
+
+  private static Async<List<byte[]>> blocks(
+      Transaction transaction, int segmentId, Segment.Part part, Segment.Span span) {
+    KeyRange range =
+        KeyRange.from(
+            Json.of(blockKey(segmentId, part, span.first())),
+            Json.of(blockKey(segmentId, part, span.last() + 1)));
+    return transaction
+        .store(STORE)
+        .values(range)
+        .map(
+            stored -> {
+              List<byte[]> blocks = new ArrayList<>();
+              stored.forEach(
+                  block ->
+                      blocks.add(
+                          ((Int8Array) Objects.requireNonNull(JsJson.toJs(block))).toJavaArray()));
+              return blocks;
+            });
+  }
+
+  private static void put(Transaction transaction, SegmentBuilder.Built built) {
+    int id = built.segment().id();
+    transaction.put(STORE, segmentKey(id), built.segment().toJson());
+    for (Segment.Part part : Segment.Part.values()) {
+      List<byte[]> blocks = built.blocks(part);
+      for (int i = 0; i < blocks.size(); i++) {
+        transaction.put(
+            STORE, blockKey(id, part, i), JsJson.wrap(Int8Array.fromJavaArray(blocks.get(i))));
+      }
+    }
+  }
+
+  private static void delete(Transaction transaction, Segment segment) {
+    transaction.delete(STORE, segmentKey(segment.id()));
+    for (Segment.Part part : Segment.Part.values()) {
+      for (int i = 0; i < segment.firstWords().size(); i++) {
+        transaction.delete(STORE, blockKey(segment.id(), part, i));
+      }
+    }
+  }
+
+  private static String segmentKey(int id) {
+    return id + "/segment";
+  }
+
+  private static String blockKey(int segmentId, Segment.Part part, int block) {
+    return segmentId + "/" + part.wireName() + "/" + (KEY_PADDING + block);
+  }
+}

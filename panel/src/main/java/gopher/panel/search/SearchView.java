@@ -1,0 +1,303 @@
+package gopher.panel.search;
+
+import gopher.browser.Changes;
+import gopher.browser.chrome.Strings;
+import gopher.core.async.Async;
+import gopher.core.async.SerialQueue;
+import gopher.core.async.Unit;
+import gopher.core.posts.Post;
+import gopher.core.search.Hits;
+import gopher.core.search.SearchQuery;
+import gopher.panel.list.PostActions;
+import gopher.panel.list.PostRow;
+import gopher.panel.shell.Context;
+import gopher.panel.shell.View;
+import gopher.panel.ui.Blocks;
+import gopher.panel.ui.Controls;
+import gopher.panel.ui.El;
+import gopher.panel.ui.Formats;
+import gopher.panel.ui.Icon;
+import gopher.panel.ui.Page;
+import gopher.panel.ui.Timer;
+import gopher.panel.ui.Viewport;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.dom.events.KeyboardEvent;
+
+/** Searches the titles and text of every saved post as the user types. */
+public final class SearchView implements View {
+  private static final int BACKLOG_POLL_MS = 700;
+
+  private final Context context;
+  private final Indexing indexing = Indexing.current();
+  private final El box =
+      El.of("input", "search-box")
+          .attr("type", "search")
+          .attr("spellcheck", "false")
+          .flag("autofocus", true)
+          .autoDirection();
+  private final El count = El.of("p", "hint search-count").attr("role", "status");
+  private final El notice = El.div("search-notice");
+  private final El outcome = El.of("div");
+  private final El foot = El.of("div");
+  private final Coverage coverage;
+  private final El element;
+  private final SerialQueue searches = new SerialQueue();
+  private final Timer backlogPoll = new Timer(this::watchBacklog);
+  private @Nullable Results results;
+  private @Nullable String searched;
+  private int savedPosts;
+  private int backlogSize;
+  private boolean loadingPage;
+  private boolean closed;
+
+  private SearchView(Context context) {
+    this.context = context;
+    coverage = new Coverage(context);
+    box.label(Strings.get("searchPosts"))
+        .attr("placeholder", Strings.get("searchPosts"))
+        .on("input", event -> search())
+        .on("keydown", event -> leaveBox((KeyboardEvent) event));
+    element =
+        El.div(
+            "search",
+            El.div("search-bar", Icon.SEARCH.draw(), box),
+            El.div("search-about", notice, count, coverage.element()),
+            outcome,
+            foot);
+    Viewport.NEAR.watch(
+        foot,
+        near -> {
+          if (near) {
+            addPage();
+          }
+        });
+    showTips();
+    // Loading the segments now means that the first key finds them ready.
+    context.run(
+        searches
+            .run(() -> indexing.index().then(SearchIndex::manifest))
+            .then(loaded -> indexing.check())
+            .accept(checked -> watchBacklog()));
+    describeLibrary();
+  }
+
+  /** Does nothing before the first load, when there is nothing to search. */
+  public static void open(Context context) {
+    if (context.hasAccount()) {
+      context.navigation().open(new SearchView(context));
+    }
+  }
+
+  @Override
+  public String title() {
+    return Strings.get("search");
+  }
+
+  @Override
+  public El element() {
+    return element;
+  }
+
+  @Override
+  public void closed() {
+    closed = true;
+    Viewport.NEAR.forget(foot);
+    backlogPoll.cancel();
+  }
+
+  @Override
+  public void changed(Changes.Topic topic, List<String> postIds) {
+    if (results != null && !postIds.isEmpty()) {
+      context.run(results.revisit(postIds));
+    }
+    if (topic == Changes.Topic.LIBRARY || topic == Changes.Topic.REPLACED) {
+      describeLibrary();
+      watchBacklog();
+    }
+    if (topic == Changes.Topic.REPLACED) {
+      searchAgain();
+    }
+  }
+
+  @Override
+  public boolean pressed(String key) {
+    List<PostRow> rows = results == null ? List.of() : results.rows();
+    int at = rows.size() - 1;
+    while (at >= 0 && !rows.get(at).element().contains(El.focused())) {
+      at--;
+    }
+    switch (key) {
+      case "/" -> {
+        box.call("focus");
+        box.call("select");
+      }
+      case "j", "ArrowDown" -> focus(rows, Math.min(rows.size() - 1, at + 1));
+      case "k", "ArrowUp" -> focus(rows, at - 1);
+      default -> {
+        return at >= 0 && act(key, rows.get(at).stored().post());
+      }
+    }
+    return true;
+  }
+
+  private boolean act(String key, Post post) {
+    if (key.equals("o")) {
+      context.openPost(post.id());
+      return true;
+    }
+    return PostActions.pressed(context, post, key);
+  }
+
+  /** Before the first row comes the search box. */
+  private void focus(List<PostRow> rows, int at) {
+    if (at < 0) {
+      box.call("focus");
+    } else {
+      rows.get(at).title().focus();
+      rows.get(at).element().reveal();
+    }
+  }
+
+  private void leaveBox(KeyboardEvent press) {
+    boolean down = press.getKey().equals("ArrowDown") || press.getKey().equals("Enter");
+    if (down && !press.isComposing()) {
+      press.preventDefault();
+      press.stopPropagation();
+      context.run(searches.run(() -> Async.of(pressed("j"))));
+    }
+  }
+
+  /** Searches run one at a time, and each takes the text as it is by then. */
+  private void search() {
+    context.run(
+        searches.run(
+            () -> closed || box.value().equals(searched) ? Async.done() : find(box.value())));
+  }
+
+  private void searchAgain() {
+    searched = null;
+    search();
+  }
+
+  private Async<Unit> find(String typed) {
+    searched = typed;
+    SearchQuery query = SearchQuery.parse(typed, BrowserUnicode.ALPHABET);
+    if (query.phrases().isEmpty() || query.wordCount() > SearchQuery.MAX_WORDS) {
+      results = null;
+      count.text(
+          query.phrases().isEmpty()
+              ? ""
+              : Strings.get("searchTooLong", Formats.number(SearchQuery.MAX_WORDS)));
+      showTips();
+      return Async.done();
+    }
+    return indexing
+        .index()
+        .then(index -> index.find(query))
+        .then(
+            hits -> {
+              Results found =
+                  new Results(context, indexing.backlog(), query, hits, this::showCount);
+              return found.addPage().accept(added -> show(found));
+            });
+  }
+
+  private void show(Results found) {
+    results = found;
+    outcome.set(found.element());
+    showCount();
+    if (element.isOnPage()) {
+      Page.scrollTo(0);
+    }
+    Page.mark("search-results");
+    Viewport.NEAR.recheck(foot);
+  }
+
+  private void showCount() {
+    if (results == null) {
+      return;
+    }
+    if (results.total() == 0) {
+      count.text(Formats.count("searchNoMatch", savedPosts));
+      outcome.set(
+          Blocks.empty(
+              Icon.SEARCH, Strings.get("searchNothing"), Strings.get("searchNothingAdvice")));
+    } else if (results.isCut()) {
+      count.text(
+          Strings.get("searchCut", Formats.number(Hits.MAX), Formats.number(results.total())));
+    } else {
+      count.text(Formats.count("searchCount", results.total()));
+    }
+  }
+
+  private void showTips() {
+    outcome.set(Blocks.empty(Icon.SEARCH, Strings.get("searchIntro"), Strings.get("searchTips")));
+  }
+
+  private void addPage() {
+    if (results != null && results.hasMore() && !loadingPage) {
+      loadingPage = true;
+      context.run(
+          results
+              .addPage()
+              .always(() -> loadingPage = false)
+              .accept(added -> Viewport.NEAR.recheck(foot)));
+    }
+  }
+
+  private void describeLibrary() {
+    context.run(
+        coverage
+            .refresh()
+            .accept(
+                saved -> {
+                  savedPosts = saved;
+                  showCount();
+                }));
+  }
+
+  /** Polls, but only while there is a backlog: the indexer at work may be another panel's. */
+  private void watchBacklog() {
+    indexing
+        .backlog()
+        .size()
+        .accept(
+            size -> {
+              // Rows must not move under a reader who has left the search box.
+              if (size < backlogSize
+                  && (results == null
+                      || results.total() == 0
+                      || (box.matches(":focus") && Page.scrollTop() == 0))) {
+                searchAgain();
+              }
+              backlogSize = size;
+              showBacklog();
+              if (!closed && indexing.error().isEmpty() && (size > 0 || indexing.isBusy())) {
+                backlogPoll.ensure(BACKLOG_POLL_MS);
+              }
+            });
+  }
+
+  private void showBacklog() {
+    String error = indexing.error();
+    String missing = Formats.count("searchBacklog", backlogSize);
+    if (!error.isEmpty()) {
+      String cause =
+          error.equals("QuotaExceededError")
+              ? Strings.get("searchDiskFull")
+              : Strings.get("searchFailed", error);
+      notice.set(
+          Blocks.banner(
+              Blocks.Tone.WARNING,
+              cause + " " + missing,
+              Controls.button(
+                  Strings.get("searchRetry"),
+                  () -> context.run(indexing.check().accept(checked -> watchBacklog())))));
+    } else if (backlogSize > 0) {
+      notice.set(Blocks.banner(Blocks.Tone.INFO, Strings.get("searchIndexing") + " " + missing));
+    } else {
+      notice.set();
+    }
+  }
+}

@@ -1,0 +1,55 @@
+package gopher.data;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import gopher.harness.Browser;
+import gopher.harness.Page;
+import gopher.harness.View;
+import java.util.List;
+
+/** What several journeys check or look up. */
+final class Steps {
+  private Steps() {}
+
+  /** Steps the page as it stands at the narrowest width, in both colour schemes. */
+  static void looksRight(Browser browser, Page panel, String name) {
+    for (View view : List.of(View.SIDEBAR.dark(), View.SIDE_PANEL)) {
+      panel.show(view);
+      panel.screenshot(name + "-" + view.widthPx() + "-" + browser.kind());
+      assertThat(panel.accessibilityViolations()).isEmpty();
+      assertThat(panel.evaluate("document.documentElement.scrollWidth").asInt())
+          .isLessThanOrEqualTo(view.widthPx());
+    }
+  }
+
+  /** Every record of a store, as JSON text. */
+  static String stored(Page page, String database, String store) {
+    return page.evaluate(
+            """
+        new Promise(resolve => indexedDB.open('%s').onsuccess = ({target: {result: database}}) => {
+          database.transaction('%2$s').objectStore('%2$s').getAll().onsuccess = event => resolve(event.target.result);
+          database.close();
+        })"""
+                .formatted(database, store))
+        .toString();
+  }
+
+  static String accountId(Page panel) {
+    return panel
+        .evaluate("(await chrome.storage.local.get('accounts')).accounts?.currentId ?? ''")
+        .asText();
+  }
+
+  /** Opens a panel on the sandbox's world and waits for the first load. */
+  static Page afterFirstLoad(Browser browser) {
+    browser.openPatreon("ada");
+    Page panel = browser.openPanel();
+    refresh(panel);
+    return panel;
+  }
+
+  static void refresh(Page panel) {
+    assertThat(panel.send("{type: 'refresh', subject: 'feed'}").path("status").asText())
+        .isEqualTo("done");
+  }
+}

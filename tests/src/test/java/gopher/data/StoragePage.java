@@ -1,0 +1,62 @@
+package gopher.data;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import gopher.harness.Browser;
+import gopher.harness.Page;
+import gopher.harness.Wait;
+import java.nio.file.Path;
+import java.time.Duration;
+
+/** The steps of the storage page and its dialogs, for tests and benchmarks. */
+public final class StoragePage {
+  /** Restoring 50,000 posts takes minutes on a busy machine. */
+  static final Duration PATIENCE = Duration.ofMinutes(20);
+
+  private StoragePage() {}
+
+  public static void open(Page panel) {
+    if (!panel.button("Restore…").isVisible()) {
+      panel.button("Menu").click();
+      panel.button("Storage and backup").click();
+    }
+  }
+
+  /** Goes from the inbox to all of a creator's posts in order, where the EPUB export is. */
+  public static void openSeries(Page panel, String creatorName) {
+    panel.css("header button").withText("Creators").click();
+    panel.css("main button").withText(creatorName).click();
+    panel.css("main button").withText("in order").click();
+    panel.button("Export EPUB").waitFor();
+  }
+
+  /** Gives what the dialog said at the end, and closes it. */
+  public static String restore(Page panel, Path file) {
+    open(panel);
+    panel.button("Restore…").chooseFile(file);
+    return outcome(panel);
+  }
+
+  public static Path backUp(Browser browser, Page panel) {
+    open(panel);
+    return browser.download(
+        () -> {
+          panel.button("Back up").click();
+          assertThat(outcome(panel)).startsWith("Saved");
+        });
+  }
+
+  /** Waits for a job's dialog to end, gives what it says, and closes it. */
+  public static String outcome(Page panel) {
+    awaitOutcome(panel);
+    String outcome = panel.css("dialog [role=status]").text();
+    panel.css("dialog button").click();
+    panel.css("dialog").waitUntilGone();
+    return outcome;
+  }
+
+  static void awaitOutcome(Page panel) {
+    panel.css("dialog .job").waitFor();
+    Wait.until("the job to end", PATIENCE, () -> !panel.css("dialog progress").isVisible());
+  }
+}
