@@ -87,6 +87,13 @@ public final class Refreshes {
     click(subject);
   }
 
+  /** The budget that a queued click waits for may be gone, so it asks again. */
+  public void budgetsChanged() {
+    if (state instanceof Queued) {
+      send(Attempt.CLICK);
+    }
+  }
+
   /** Drops a queued click, or forgets how the latest attempt ended. */
   public void cancel() {
     turn++;

@@ -115,6 +115,7 @@ final class Foreman {
             plan()
                 .then(
                     plan -> {
+                      plan.schedule().follow(plan.settings().budgets(), plan.wallMs());
                       change.accept(plan);
                       paused = plan.settings().paused() || !plan.schedule().started;
                       return platform

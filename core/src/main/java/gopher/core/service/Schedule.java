@@ -1,10 +1,12 @@
 package gopher.core.service;
 
 import gopher.core.json.Json;
+import gopher.core.limits.Rule;
 import gopher.core.messages.Failure;
 import gopher.core.messages.Reply;
 import gopher.core.settings.Settings;
 import gopher.core.time.Millis;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,6 +35,9 @@ final class Schedule {
   private long checkedMs;
   private @Nullable Long retryMs;
   private int quietChecks;
+
+  /** The user's budgets under which the waits above were set. */
+  private List<Rule> budgets = List.of();
 
   /** In [0, 1), drawn at each check. */
   private double luck;
@@ -78,9 +83,21 @@ final class Schedule {
     tabAppeared();
     if (has(Failure.NO_RUNNER)) {
       problem = null;
-      retryMs = retryMs == null ? null : Long.valueOf(wallMs);
-      resumeMs = resumeMs == null ? null : Long.valueOf(wallMs);
+      endWaits(wallMs);
     }
+  }
+
+  /** Work that waits for a budget must not go on waiting once the user has removed or eased it. */
+  void follow(List<Rule> userBudgets, long wallMs) {
+    if (!userBudgets.equals(budgets)) {
+      budgets = userBudgets;
+      endWaits(wallMs);
+    }
+  }
+
+  private void endWaits(long wallMs) {
+    retryMs = retryMs == null ? null : Long.valueOf(wallMs);
+    resumeMs = resumeMs == null ? null : Long.valueOf(wallMs);
   }
 
   /** What failed for want of a sign-in is due again. */
@@ -153,6 +170,7 @@ final class Schedule {
     schedule.retryMs = stored.get("retryMs").orNull(Json::asLong);
     schedule.quietChecks = stored.get("quietChecks").asInt();
     schedule.luck = stored.get("luck").number();
+    schedule.budgets = stored.get("budgets").list(Rule::fromJson);
     return schedule;
   }
 
@@ -165,6 +183,7 @@ final class Schedule {
         .put("checkedMs", checkedMs)
         .put("retryMs", Json.ofNullable(retryMs, Json::ofLong))
         .put("quietChecks", quietChecks)
-        .put("luck", luck);
+        .put("luck", luck)
+        .put("budgets", Json.array(budgets, Rule::toJson));
   }
 }

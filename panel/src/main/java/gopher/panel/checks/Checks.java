@@ -103,6 +103,9 @@ public final class Checks {
   }
 
   private void adopt(Settings next) {
+    if (!next.budgets().equals(settings.budgets())) {
+      refreshes.budgetsChanged();
+    }
     settings = next;
     tell();
   }

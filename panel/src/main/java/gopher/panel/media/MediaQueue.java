@@ -3,6 +3,7 @@ package gopher.panel.media;
 import gopher.browser.chrome.Messaging;
 import gopher.core.async.Async;
 import gopher.core.async.Unit;
+import gopher.core.limits.Rule;
 import gopher.core.messages.Message;
 import gopher.core.messages.Reply;
 import gopher.core.messages.Status;
@@ -11,7 +12,9 @@ import gopher.core.reading.MediaLinks;
 import gopher.panel.media.Download.Miss;
 import gopher.panel.ui.Timer;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Lines up the panel's downloads, and starts each one when the worker gives it a permit. */
@@ -22,6 +25,7 @@ public final class MediaQueue {
   private final Deque<Download> waiting = new ArrayDeque<>();
   private final Timer release = new Timer(this::release);
   private int running;
+  private List<Rule> rules = List.of();
 
   /** The worker's refusal, while it stands. */
   private @Nullable Reply hold;
@@ -46,9 +50,13 @@ public final class MediaQueue {
     return download.outcome;
   }
 
-  /** A stop may have been lifted. A wait runs its course. */
+  /** A stop may have been lifted. A wait runs its course, unless the budgets have changed. */
   public void statusChanged(Status status) {
-    if (hold instanceof Reply.Failed failed && failed.reason() != status.stop()) {
+    List<Rule> before = rules;
+    rules = new ArrayList<>();
+    status.meters().forEach(meter -> rules.add(meter.rule()));
+    if (!rules.equals(before)
+        || (hold instanceof Reply.Failed failed && failed.reason() != status.stop())) {
       release();
     }
   }

@@ -5,6 +5,9 @@ import org.teavm.jso.browser.Window;
 
 /** Runs an action later. At most one run is pending. */
 public final class Timer {
+  /** About 25 days. Given more, browsers run the action at once. */
+  private static final long LONGEST_MS = Integer.MAX_VALUE;
+
   private final Runnable action;
   private @Nullable Integer pending;
 
@@ -20,7 +23,7 @@ public final class Timer {
               pending = null;
               action.run();
             },
-            (double) delayMs);
+            (double) Math.min(delayMs, LONGEST_MS));
   }
 
   /** Keeps a pending run as it is, so that a stream of calls cannot put it off for ever. */
