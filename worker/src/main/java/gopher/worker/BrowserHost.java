@@ -78,6 +78,12 @@ final class BrowserHost implements Host {
     return unread > MOST_ON_BADGE ? MOST_ON_BADGE + "+" : Integer.toString(unread);
   }
 
+  /** Only a click on the toolbar may open the side panel, so a notification opens a tab. */
+  @JSBody(
+      script =
+          "chrome.notifications && chrome.notifications.onClicked.addListener(function () { chrome.tabs.create({url: 'panel.html'}); });")
+  static native void openPanelFromNotices();
+
   @JSBody(params = "time", script = "chrome.alarms.create('wake', {when: time});")
   private static native void createAlarm(double time);
 

@@ -43,6 +43,7 @@ public final class Worker {
     onInstalled(details -> service.wake());
     PatreonTabs.onVisit(service::tabVisited);
     Toolbar.opensPanel();
+    BrowserHost.openPanelFromNotices();
   }
 
   /** A content script's URL is its page's, so nothing that runs on Patreon can give orders. */
