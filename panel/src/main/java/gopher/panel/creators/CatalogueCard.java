@@ -52,7 +52,7 @@ final class CatalogueCard {
           total == null
               ? Formats.count("postCount", sync.fetched())
               : Strings.get("fetchedOf", Formats.number(sync.fetched()), Formats.number(total));
-      says.text(Strings.get("catalogue_" + state.name(), fetched) + holdUp(state));
+      say(Strings.get("catalogue_" + state.name(), fetched) + holdUp(state));
       meter.set(
           total == null
               ? El.of("progress").label(Strings.get("catalogue"))
@@ -61,7 +61,7 @@ final class CatalogueCard {
       context
           .library()
           .count(Shelf.ALL, campaignId)
-          .accept(saved -> says.text(restingText(state, saved, total)));
+          .accept(saved -> say(restingText(state, saved, total)));
     }
     meter.visible(state == CatalogueState.RUNNING || (begun && total != null));
     if (state != shownState) {
@@ -72,6 +72,13 @@ final class CatalogueCard {
       if (hadFocus && !next.isEmpty()) {
         next.get(0).focus();
       }
+    }
+  }
+
+  /** A screen reader would read the same words out again. */
+  private void say(String text) {
+    if (!text.equals(says.node().getTextContent())) {
+      says.text(text);
     }
   }
 

@@ -61,12 +61,9 @@ public final class Feed implements Rows.Source, Sequence {
             },
             Controls.iconButton(Icon.CHECK_ALL, Strings.get("markAllRead"), this::markAllRead));
     element =
-        El.div(
-                "feed",
-                filterBar.element(),
-                El.div("new-posts-dock", newButton).attr("aria-live", "polite"))
+        El.div("feed", filterBar.element())
             .add(lead)
-            .add(rows.element());
+            .add(El.div("new-posts-dock", newButton).attr("aria-live", "polite"), rows.element());
   }
 
   public El element() {
@@ -120,6 +117,7 @@ public final class Feed implements Rows.Source, Sequence {
   @Override
   public void reached(String postId) {
     lastOpenedId = postId;
+    rows.keepThrough(postId);
   }
 
   public void leaving() {

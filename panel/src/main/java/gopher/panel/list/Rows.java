@@ -151,6 +151,11 @@ public final class Rows {
     seenBeforeLeaving = rowsAbove(Page.height());
   }
 
+  /** The reader has gone on to this post, so its row counts as seen. */
+  void keepThrough(String postId) {
+    seenBeforeLeaving = Math.max(seenBeforeLeaving, postIds().indexOf(postId) + 1);
+  }
+
   /** Moves the focus to a post's row, or to the first row if it has none. */
   public void focus(String postId) {
     if (!rows.isEmpty()) {

@@ -103,22 +103,11 @@ public final class Picture implements Download.Watcher {
   }
 
   private void show(Blob blob) {
-    String url = Blobs.url(blob);
     El image = El.of("img").attr("alt", alt);
     image
-        .on(
-            "load",
-            event -> {
-              Blobs.release(url);
-              frame.flag("data-loaded", true).set(image);
-            })
-        .on(
-            "error",
-            event -> {
-              Blobs.release(url);
-              note.text(Strings.get("pictureUnreadable"));
-            })
-        .attr("src", url);
+        .on("load", event -> frame.flag("data-loaded", true).set(image))
+        .on("error", event -> note.text(Strings.get("pictureUnreadable")))
+        .attr("src", Blobs.urlFor(image, blob));
   }
 
   private void explain(Miss miss) {

@@ -12,6 +12,7 @@ import gopher.core.messages.Reply;
 import gopher.core.time.Millis;
 import gopher.panel.media.Download.Miss;
 import gopher.panel.ui.Timer;
+import java.util.List;
 import java.util.Map;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSObject;
@@ -25,6 +26,10 @@ final class Transfer {
   private static final long EXTEND_EVERY_MS = 3 * Millis.SECOND;
   private static final long STALL_MS = 30 * Millis.SECOND;
   private static final int FORBIDDEN = 403;
+
+  /** Any other type, such as HTML or SVG, could be opened as a page of the extension. */
+  private static final List<String> PICTURE_TYPES =
+      List.of("image/jpeg", "image/png", "image/gif", "image/webp", "image/avif");
 
   private final Download download;
   private final int permit;
@@ -69,7 +74,9 @@ final class Transfer {
       return Async.of(
           status == FORBIDDEN && !headers.containsKey("cf-mitigated") ? Miss.EXPIRED : Miss.FAILED);
     }
-    return Promises.<Blob>object(blobOf(response, size -> count(JsJson.wrap(size).asLong())))
+    String declared = headers.getOrDefault("content-type", "");
+    String type = PICTURE_TYPES.contains(declared) ? declared : "application/octet-stream";
+    return Promises.<Blob>object(blobOf(response, type, size -> count(JsJson.wrap(size).asLong())))
         .map(Download.Loaded::new);
   }
 
@@ -121,10 +128,9 @@ final class Transfer {
   @JSBody(params = "response", script = "return Object.fromEntries(response.headers);")
   private static native JSObject headersOf(JSObject response);
 
-  /** The blob's type is one that no browser would open as a page of the extension. */
   @JSBody(
-      params = {"response", "onBytes"},
+      params = {"response", "type", "onBytes"},
       script =
-          "return new Response(response.body.pipeThrough(new TransformStream({transform: function (chunk, output) { onBytes(chunk.length); output.enqueue(chunk); }})), {headers: [['content-type', 'application/octet-stream']]}).blob();")
-  private static native JSObject blobOf(JSObject response, JsCallback onBytes);
+          "return new Response(response.body.pipeThrough(new TransformStream({transform: function (chunk, output) { onBytes(chunk.length); output.enqueue(chunk); }})), {headers: [['content-type', type]]}).blob();")
+  private static native JSObject blobOf(JSObject response, String type, JsCallback onBytes);
 }

@@ -78,8 +78,7 @@ final class Place {
             percent(),
             System.currentTimeMillis());
     boolean worthKeeping =
-        reading.sequence().series() != null
-            || (paragraph > 0 && reading.post().words() >= MIN_WORDS);
+        reading.inOrder() || (paragraph > 0 && reading.post().words() >= MIN_WORDS);
     boolean moved =
         saved == null || saved.paragraph() != paragraph || saved.finished() != now.finished();
     if (worthKeeping && moved && !reading.stored().locked()) {

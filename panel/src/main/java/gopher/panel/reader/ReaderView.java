@@ -22,6 +22,9 @@ import java.util.List;
 
 /** One post, with its actions above and Prev and Next below. */
 final class ReaderView implements View {
+  /** From here on the header repeats the title, which has scrolled away. */
+  private static final int TITLE_PASSED_PX = 96;
+
   private final Context context;
   private final Reading reading;
   private final Post post;
@@ -48,6 +51,7 @@ final class ReaderView implements View {
     header =
         El.div(
             "bar-actions",
+            El.span("bar-title", PostRow.titleOf(post)).autoDirection().attr("aria-hidden", "true"),
             star,
             Controls.link("icon-button", Links.pageOf(post))
                 .label(elsewhere)
@@ -117,6 +121,7 @@ final class ReaderView implements View {
 
   @Override
   public void scrolled() {
+    header.flag("data-scrolled", Page.scrollTop() > TITLE_PASSED_PX);
     place.follow();
   }
 

@@ -24,6 +24,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param series the series that the post is read in, or else the one it most plainly belongs to
  * @param collections the collections that hold the post
+ * @param inOrder whether the user is reading through the series, and not just looking in
  * @param bookmark where the user stopped, if that was part of the way through this post
  */
 public record Reading(
@@ -33,6 +34,7 @@ public record Reading(
     Series series,
     List<Series> collections,
     Sequence sequence,
+    boolean inOrder,
     @Nullable Bookmark bookmark) {
   /** With no {@code sequence}, Prev and Next follow the post's own series. */
   public static void open(Context context, String postId, @Nullable Sequence sequence) {
@@ -119,6 +121,7 @@ public record Reading(
         series,
         collections,
         sequence == null ? new SeriesOrder(context.library(), series) : sequence,
+        sequence != null && sequence.series() != null,
         latest);
   }
 

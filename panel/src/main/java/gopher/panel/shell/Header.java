@@ -43,7 +43,8 @@ final class Header {
     } else {
       start.set(
           view.header(),
-          Controls.iconButton(Icon.SEARCH, Strings.get("search"), () -> Views.openSearch(context)));
+          Controls.iconButton(Icon.SEARCH, Strings.get("search"), () -> Views.openSearch(context))
+              .visible(context.hasAccount()));
     }
   }
 

@@ -2,7 +2,8 @@ package gopher.panel.ui;
 
 /** One short message at a time, at the foot of the panel. */
 public final class Toasts {
-  private static final int SHOWN_MS = 10_000;
+  private static final int SHOWN_MS = 5_000;
+  private static final int SHOWN_WITH_BUTTON_MS = 15_000;
 
   private final El region = El.div("toasts").attr("role", "status");
   private final Timer expiry = new Timer(this::expire);
@@ -17,7 +18,7 @@ public final class Toasts {
       button.onClick(region::set);
     }
     region.set(El.div("toast", El.span("toast-text", message)).add(buttons));
-    expiry.restart(SHOWN_MS);
+    expiry.restart(buttons.length == 0 ? SHOWN_MS : SHOWN_WITH_BUTTON_MS);
   }
 
   /** Presses the button of the message on show, if it has one. */
