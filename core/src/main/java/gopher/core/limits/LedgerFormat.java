@@ -7,7 +7,6 @@ import gopher.core.json.Named;
 import gopher.core.messages.Failure;
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** The stored form of a ledger. A checksum turns every kind of damage into the same case. */
 final class LedgerFormat {
@@ -81,13 +80,13 @@ final class LedgerFormat {
         .put("rules", Json.array(charge.rules(), Rule::toJson));
   }
 
-  /** Null if the record is damaged or from another version. */
-  static @Nullable Snapshot read(Json stored) {
+  /** Gives {@code fallback} if the record is absent, damaged or from another version. */
+  static Snapshot read(Json stored, Snapshot fallback) {
     Json state = stored.get("state");
     if (stored.get("version").asInt() != VERSION
         || !state.isPresent()
         || stored.get("checksum").asInt() != checksum(state)) {
-      return null;
+      return fallback;
     }
     Ledger ledger = new Ledger();
     ledger.usage.putAll(state.get("usage").map(LedgerFormat::readUsage));

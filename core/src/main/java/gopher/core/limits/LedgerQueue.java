@@ -80,36 +80,36 @@ public final class LedgerQueue {
 
   private Async<LedgerFormat.Snapshot> load() {
     return both(session.read(KEY), local.read(KEY))
-        .map(
-            copies -> {
-              long wallMs = clock.wallMs();
-              LedgerFormat.Snapshot newest =
-                  new LedgerFormat.Snapshot(0, new Moment(wallMs, wallMs), new Ledger());
-              boolean damaged = false;
-              for (Json copy : copies) {
-                LedgerFormat.Snapshot snapshot = LedgerFormat.read(copy);
-                damaged |= snapshot == null && copy.kind() != Json.Kind.ABSENT;
-                if (snapshot != null && snapshot.revision() > newest.revision()) {
-                  newest = snapshot;
-                }
-              }
-              long steadyMs =
-                  newest.writtenAt().steadyMs() + Math.max(0, wallMs - newest.writtenAt().wallMs());
-              steadyAtMonotonicZeroMs = steadyMs - clock.monotonicMs();
-              if (damaged) {
-                unsaved = true;
-                newest =
-                    new LedgerFormat.Snapshot(
-                        newest.revision(),
-                        newest.writtenAt(),
-                        Limiter.withSpentWindow(newest.ledger(), new Moment(steadyMs, wallMs)));
-              }
-              latest = newest;
-              return newest;
-            });
+        .map(copies -> adopt(copies.get(0), copies.get(1)));
+  }
+
+  /** Nothing is sent until both copies are written, so either of them is enough. */
+  private LedgerFormat.Snapshot adopt(Json inSession, Json inLocal) {
+    long wallMs = clock.wallMs();
+    LedgerFormat.Snapshot blank =
+        new LedgerFormat.Snapshot(0, new Moment(wallMs, wallMs), new Ledger());
+    LedgerFormat.Snapshot first = LedgerFormat.read(inSession, blank);
+    LedgerFormat.Snapshot second = LedgerFormat.read(inLocal, blank);
+    LedgerFormat.Snapshot newest = first.revision() > second.revision() ? first : second;
+    unsaved = first.revision() != second.revision();
+    if (newest.revision() == 0 && (inSession.isPresent() || inLocal.isPresent())) {
+      unsaved = true;
+      newest =
+          new LedgerFormat.Snapshot(0, blank.writtenAt(), Limiter.spentWindow(blank.writtenAt()));
+    }
+    Moment written = newest.writtenAt();
+    steadyAtMonotonicZeroMs =
+        written.steadyMs() + Math.max(0, wallMs - written.wallMs()) - clock.monotonicMs();
+    latest = newest;
+    return newest;
   }
 
   private <T> Async<List<T>> both(Async<T> inSession, Async<T> inLocal) {
-    return clock.within(STORAGE_LIMIT_MS, Async.all(List.of(inSession, inLocal)));
+    return inTime(Async.all(List.of(inSession, inLocal)));
+  }
+
+  /** Storage that never answers must fail like any other, or it would hold the queue for ever. */
+  public <T> Async<T> inTime(Async<T> storageCall) {
+    return clock.within(STORAGE_LIMIT_MS, storageCall);
   }
 }

@@ -1,5 +1,6 @@
 package gopher.core.limits;
 
+import gopher.core.budgets.Usage;
 import gopher.core.messages.Failure;
 import gopher.core.messages.Reply;
 import gopher.core.messages.WaitReason;
@@ -14,8 +15,12 @@ public final class Limiter {
   private static final long CLAIM_MS = 10 * Millis.MINUTE;
   private static final int THROTTLES_TO_STOP = 10;
 
-  /** A request that a runner is ready to send. */
-  public record Offer(String ticket, int tabId, String key, Need need) {}
+  /**
+   * A request that a runner is ready to send.
+   *
+   * @param subject of the automatic attempt, on every try: a retry may be the first to arrive
+   */
+  public record Offer(String ticket, int tabId, String key, Need need, @Nullable String subject) {}
 
   private Limiter() {}
 
@@ -51,8 +56,8 @@ public final class Limiter {
     next.lease = new Lease(offer.ticket(), offer.tabId(), offer.key(), need, bill.chargeTo(next));
     next.allowance--;
     next.claims.values().removeIf(untilMs -> untilMs <= now.steadyMs());
-    if (need.subject() != null) {
-      next.claims.put(need.subject(), next.lease.deadlineMs() + CLAIM_MS);
+    if (offer.subject() != null) {
+      next.claims.put(offer.subject(), next.lease.deadlineMs() + CLAIM_MS);
     }
     return new Step<>(next, decision);
   }
@@ -71,6 +76,7 @@ public final class Limiter {
     Ledger next = ledger.copy();
     Lease lease = ledger.lease;
     long endedMs = now.steadyMs() - feedback.ageMs();
+    Feedback.Allowance allowance = feedback.allowance();
     if (lease != null && lease.ticket().equals(ticket)) {
       next.lease = null;
       if (feedback.kind() == Feedback.Kind.NOT_SENT) {
@@ -79,6 +85,13 @@ public final class Limiter {
       }
       endedMs = close(next, lease, feedback.kind(), endedMs);
       next.gapUntilMs = endedMs + GAP_MS + (long) (random * JITTER_MS);
+      if (allowance != null) {
+        next.allowance = allowance.requests();
+        next.allowanceUntilMs = Backoff.boundedEnd(endedMs, allowance.forMs());
+      }
+    } else if (allowance != null) {
+      // Nobody knows how much of a count that comes late has been spent since.
+      next.backoff = next.backoff.atLeast(endedMs, allowance.forMs());
     }
     if (feedback.kind() != Feedback.Kind.UNKNOWN) {
       next.settledTicket = ticket;
@@ -112,13 +125,12 @@ public final class Limiter {
   }
 
   /** What stands in for history that cannot be read: the shortest windows, spent just now. */
-  static Ledger withSpentWindow(Ledger ledger, Moment now) {
-    Ledger next = ledger.copy();
+  static Ledger spentWindow(Moment now) {
+    Ledger next = new Ledger();
     int windowful = Rules.FIVE_MINUTES.budget().limit();
     for (Rule rule : Rules.BUILT_IN) {
       if (rule.scope() == Scope.ALL) {
-        next.usage.put(
-            rule.budget().name(), next.usageOf(rule.budget()).plus(now.steadyMs(), windowful));
+        next.usage.put(rule.budget().name(), Usage.NONE.plus(now.steadyMs(), windowful));
       }
     }
     return next;
@@ -168,13 +180,6 @@ public final class Limiter {
             feedback.kind() == Feedback.Kind.CHALLENGE ? Failure.CHALLENGE : Failure.BLOCKED;
         next.backoff = next.backoff.atLeast(endedMs, feedback.waitMs());
       }
-    }
-    Feedback.Allowance allowance = feedback.allowance();
-    if (allowance != null && allowance.requests() == 0) {
-      next.backoff = next.backoff.atLeast(endedMs, allowance.forMs());
-    } else if (allowance != null) {
-      next.allowance = allowance.requests();
-      next.allowanceUntilMs = Backoff.boundedEnd(endedMs, allowance.forMs());
     }
   }
 }

@@ -72,7 +72,12 @@ public final class MediaLimiter {
     }
     // A 403 from a media host is an expired link, not a block.
     switch (feedback.kind()) {
-      case ANSWERED -> next.mediaBackoff = next.mediaBackoff.afterSuccess();
+      case ANSWERED -> {
+        // A download that began before the pause says nothing of the server's mood after it.
+        if (permit != null && permit.charge().at().steadyMs() >= next.mediaBackoff.untilMs()) {
+          next.mediaBackoff = next.mediaBackoff.afterSuccess();
+        }
+      }
       case THROTTLED, SERVER_ERROR ->
           next.mediaBackoff = next.mediaBackoff.afterFailure(now.steadyMs(), feedback.waitMs());
       case CHALLENGE -> next.stop = Failure.CHALLENGE;

@@ -161,8 +161,11 @@ public final class Dispatcher {
       return Async.done();
     }
     Need need = flight.need;
+    Request request = flight.request;
     return throttle
-        .admit(new Limiter.Offer(ticket.id(), ticket.tabId(), flight.request.key(), need))
+        .admit(
+            new Limiter.Offer(
+                ticket.id(), ticket.tabId(), request.key(), need, request.need().subject()))
         .then(
             decision ->
                 decision instanceof Decision.Go

@@ -13,6 +13,7 @@ import java.util.List;
 /** The dispatcher's side of the talk with a {@link Runner}. Every call has a deadline. */
 final class RunnerClient {
   private static final long PING_LIMIT_MS = 3 * Millis.SECOND;
+  private static final long POLL_LIMIT_MS = Millis.SECOND;
   private static final int MAX_TABS_TRIED = 3;
 
   /** What came of looking for a runner. */
@@ -27,34 +28,55 @@ final class RunnerClient {
   private final RunnerPort port;
   private final Clock clock;
 
-  /** Tried first, since it may hold an outcome, and so that a hung tab costs its delay once. */
-  private int lastTabId;
-
   RunnerClient(Tabs tabs, RunnerPort port, Clock clock) {
     this.tabs = tabs;
     this.port = port;
     this.clock = clock;
   }
 
-  /** Sends nothing to Patreon. */
+  /**
+   * Sends nothing to Patreon. Every tab is asked, since any of them may hold a refusal that it
+   * could not report while it was frozen.
+   */
   Async<Contact> contact(String cookieStore) {
     return clock
         .within(PING_LIMIT_MS, tabs.open())
         .recover(failure -> List.of())
         .then(
             open -> {
-              List<Integer> candidates = new ArrayList<>();
-              Failure ifNone = Failure.NO_TAB;
+              Contact silent = new Nobody(Failure.NO_RUNNER);
+              List<Async<Contact>> polls = new ArrayList<>();
               for (Tabs.Tab tab : open) {
-                if (tab.cookieStore().equals(cookieStore)) {
-                  ifNone = Failure.NO_RUNNER;
-                  if (tab.awake()) {
-                    candidates.add(tab.id() == lastTabId ? 0 : candidates.size(), tab.id());
-                  }
-                }
+                polls.add(
+                    tab.awake()
+                        ? ping(tab.id(), POLL_LIMIT_MS).recover(failure -> silent)
+                        : Async.of(silent));
               }
-              return firstToAnswer(candidates, 0, ifNone);
+              return Async.all(polls).then(replies -> choose(open, replies, cookieStore));
             });
+  }
+
+  /** An outcome that is still held comes first, then a runner that is ready, then a new one. */
+  private Async<Contact> choose(List<Tabs.Tab> open, List<Contact> replies, String cookieStore) {
+    Contact ready = null;
+    List<Integer> candidates = new ArrayList<>();
+    Failure ifNone = Failure.NO_TAB;
+    for (int i = 0; i < open.size(); i++) {
+      Tabs.Tab tab = open.get(i);
+      Contact reply = replies.get(i);
+      if (reply instanceof Ticket ticket && ticket.used()) {
+        return Async.of(reply);
+      }
+      if (tab.cookieStore().equals(cookieStore)) {
+        ifNone = Failure.NO_RUNNER;
+        if (reply instanceof Ticket) {
+          ready = reply;
+        } else if (tab.awake()) {
+          candidates.add(tab.id());
+        }
+      }
+    }
+    return ready == null ? firstToAnswer(candidates, 0, ifNone) : Async.of(ready);
   }
 
   Async<Outcome> send(Ticket ticket, String path) {
@@ -90,7 +112,7 @@ final class RunnerClient {
     int tabId = tabIds.get(index);
     // A tab that hangs is not injected: the scripts would pile up and all run when it wakes.
     Async<Contact> ticket =
-        ping(tabId)
+        ping(tabId, PING_LIMIT_MS)
             .either(
                 Async::of,
                 failure ->
@@ -98,19 +120,18 @@ final class RunnerClient {
                         ? Async.failed(failure)
                         : clock
                             .within(PING_LIMIT_MS, port.inject(tabId))
-                            .then(injected -> ping(tabId)));
+                            .then(injected -> ping(tabId, PING_LIMIT_MS)));
     return ticket.either(Async::of, failure -> firstToAnswer(tabIds, index + 1, ifNone));
   }
 
-  private Async<Contact> ping(int tabId) {
-    return ask(tabId, command(Runner.PING, ""), PING_LIMIT_MS)
+  private Async<Contact> ping(int tabId, long limitMs) {
+    return ask(tabId, command(Runner.PING, ""), limitMs)
         .map(
             reply -> {
               String ticket = reply.get(Runner.TICKET).text();
               if (ticket.isEmpty()) {
                 throw new IllegalStateException("No runner answered");
               }
-              lastTabId = tabId;
               return new Ticket(tabId, ticket, reply.get(Runner.USED).isTrue());
             });
   }

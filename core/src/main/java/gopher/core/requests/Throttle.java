@@ -41,7 +41,7 @@ public final class Throttle {
       Journal journal,
       DoubleSupplier random) {
     this.ledger = ledger;
-    this.rules = rules;
+    this.rules = () -> ledger.inTime(rules.get());
     this.journal = journal;
     this.random = random;
   }
