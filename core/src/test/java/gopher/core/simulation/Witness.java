@@ -1,0 +1,56 @@
+package gopher.core.simulation;
+
+import gopher.core.async.Async;
+import gopher.core.json.Json;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+
+/** Watches the talk between workers and runners, to note which answers could not be known. */
+final class Witness {
+  private final World world;
+  private final Map<String, Held> unacknowledged = new LinkedHashMap<>();
+
+  private record Held(Exchange exchange, Predicate<Long> withinReachSince) {}
+
+  Witness(World world) {
+    this.world = world;
+  }
+
+  /** Passes a command on. */
+  Async<Json> relay(Worker worker, Page page, Json command) {
+    String ticket = command.get("ticket").text();
+    String name = command.get("command").text();
+    if (name.equals("send")) {
+      return send(worker, page, ticket, command);
+    }
+    Held held = name.equals("ack") ? unacknowledged.remove(ticket) : null;
+    if (held != null) {
+      held.exchange().acknowledgedMs = world.machine.realMs();
+    }
+    return page.command(command, null);
+  }
+
+  /** The outcome of {@code ticket} has reached the worker that sent it at {@code sentMs}. */
+  void delivered(Worker worker, String ticket, long sentMs) {
+    Held held = unacknowledged.get(ticket);
+    if (held != null && held.withinReachSince().test(sentMs)) {
+      held.exchange().heardBy = worker;
+    }
+  }
+
+  private Async<Json> send(Worker worker, Page page, String ticket, Json command) {
+    List<Exchange> unknowable = new ArrayList<>();
+    for (Held held : unacknowledged.values()) {
+      if (held.exchange().heardBy != worker && !held.withinReachSince().test(worker.lookedMs)) {
+        unknowable.add(held.exchange());
+      }
+    }
+    Exchange exchange = new Exchange(command.get("path").text(), worker.lookedIn, unknowable);
+    unacknowledged.put(ticket, new Held(exchange, page.reachability()));
+    world.log.phantoms++;
+    return page.command(command, exchange);
+  }
+}
