@@ -31,4 +31,52 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- Mutation testing of the limiter, on demand: mvn -pl core -Pmutation test-compile -->
+    <profile>
+      <id>mutation</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.pitest</groupId>
+            <artifactId>pitest-maven</artifactId>
+            <version>1.22.1</version>
+            <dependencies>
+              <dependency>
+                <groupId>org.pitest</groupId>
+                <artifactId>pitest-junit5-plugin</artifactId>
+                <version>1.2.3</version>
+              </dependency>
+            </dependencies>
+            <executions>
+              <execution>
+                <phase>test-compile</phase>
+                <goals>
+                  <goal>mutationCoverage</goal>
+                </goals>
+              </execution>
+            </executions>
+            <configuration>
+              <targetClasses>
+                <param>gopher.core.budgets.*</param>
+                <param>gopher.core.http.*</param>
+                <param>gopher.core.limits.*</param>
+                <param>gopher.core.requests.*</param>
+              </targetClasses>
+              <targetTests>
+                <param>gopher.core.budgets.*</param>
+                <param>gopher.core.http.*</param>
+                <param>gopher.core.limits.*</param>
+                <param>gopher.core.requests.*</param>
+              </targetTests>
+              <mutationThreshold>90</mutationThreshold>
+              <outputFormats>HTML,CSV</outputFormats>
+              <threads>1</threads>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -1,0 +1,108 @@
+package gopher.core.limits;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import gopher.core.budgets.Budget;
+import gopher.core.budgets.Usage;
+import gopher.core.fakes.FakeClock;
+import gopher.core.json.JacksonJson;
+import gopher.core.messages.Failure;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Version 1 of the stored ledger. If this fails, installed copies could not read their ledgers. */
+class LedgerFormatTest {
+  /** As Chrome hands it back, with the keys sorted. */
+  private static final String STORED =
+      """
+      {"checksum": 1477113178, "state": {
+        "allowance": -6, "allowanceUntilMs": 600,
+        "backoff": {"failures": 2, "untilMs": 800},
+        "claims": {"feed": 626000},
+        "gapUntilMs": 950,
+        "lastPermitId": 4,
+        "lease": {
+          "at": {"steadyMs": 1000, "wallMs": 1798761600000},
+          "key": " /api/stream", "kind": "feed", "purpose": "auto-check",
+          "rules": [{"limit": 5, "mode": "observe", "name": "mine", "scope": "posts",
+                     "window": "fixed", "windowSeconds": 60}],
+          "subject": "feed", "tabId": 7, "ticket": "t2"},
+        "mediaBackoff": {"failures": 1, "untilMs": 700},
+        "permits": [{"at": {"steadyMs": 1000, "wallMs": 1798761600000},
+                     "deadlineMs": 11000, "id": 4, "rules": []}],
+        "revision": 9,
+        "settledTicket": "t1",
+        "stop": "signed-out",
+        "throttlesInARow": 3,
+        "usage": {"all-5m": [100, 30, 1000, 1]},
+        "writtenAt": {"steadyMs": 1000, "wallMs": 1798761600000}
+      }, "version": 1}
+      """;
+
+  private static final LedgerFormat.Snapshot UNREADABLE =
+      new LedgerFormat.Snapshot(0, new Moment(0, 0), new Ledger());
+
+  private static LedgerFormat.Snapshot withEveryField() {
+    Rule rule =
+        new Rule(
+            Scope.POSTS, new Budget("mine", 5, 60_000, Budget.Window.FIXED, Budget.Mode.OBSERVE));
+    Moment at = new Moment(1_000, FakeClock.START_WALL_MS);
+    Ledger ledger = new Ledger();
+    ledger.usage.put("all-5m", Usage.NONE.plus(100, 30).plus(1_000, 1));
+    ledger.claims.put("feed", 626_000L);
+    ledger.permits.add(new Ledger.Permit(4, new Charge(at, List.of()), 11_000));
+    ledger.gapUntilMs = 950;
+    ledger.backoff = new Backoff(800, 2);
+    ledger.mediaBackoff = new Backoff(700, 1);
+    ledger.throttlesInARow = 3;
+    ledger.allowance = -6;
+    ledger.allowanceUntilMs = 600;
+    ledger.stop = Failure.SIGNED_OUT;
+    ledger.lease = new Lease("t2", 7, " /api/stream", Timeline.AUTO, new Charge(at, List.of(rule)));
+    ledger.settledTicket = "t1";
+    ledger.lastPermitId = 4;
+    return new LedgerFormat.Snapshot(9, at, ledger);
+  }
+
+  private static LedgerFormat.Snapshot read(String text) {
+    return LedgerFormat.read(JacksonJson.parse(text), UNREADABLE);
+  }
+
+  @Test
+  void everyFieldIsWritten() {
+    assertThat(JacksonJson.parse(JacksonJson.write(LedgerFormat.write(withEveryField()))))
+        .isEqualTo(JacksonJson.parse(STORED));
+  }
+
+  @Test
+  void everyFieldIsReadWhateverTheOrderOfTheKeys() {
+    assertThat(read(STORED)).usingRecursiveComparison().isEqualTo(withEveryField());
+  }
+
+  @Test
+  void aCopyOfALedgerHasEveryField() {
+    Ledger ledger = withEveryField().ledger();
+
+    assertThat(ledger.copy()).usingRecursiveComparison().isEqualTo(ledger);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          "version": 1       | "version": 2
+          "gapUntilMs": 950  | "gapUntilMs": 951
+          "gapUntilMs": 950  | "gapUntilMs": "950"
+          "gapUntilMs": 950, | ''
+          signed-out         | signed-in
+          [100, 30, 1000, 1] | [1000, 1, 100, 30]
+          [100, 30, 1000, 1] | []
+          "all-5m"           | "all-6m"
+          """)
+  void anyDamageMakesItUnreadable(String intact, String damaged) {
+    assertThat(read(STORED.replace(intact, damaged))).isSameAs(UNREADABLE);
+  }
+}

@@ -1,0 +1,159 @@
+package gopher.core.limits;
+
+import static gopher.core.limits.Timeline.CATALOGUE;
+import static gopher.core.limits.Timeline.CLICK;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import gopher.core.time.Millis;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+
+/** Backoff, the server's announced budget, and the stops. */
+class PausesTest {
+  private final Timeline line = new Timeline();
+
+  private long pauseMs() {
+    return Limiter.pause(line.ledger, line.now()).untilMs() - line.now().wallMs();
+  }
+
+  @ParameterizedTest
+  @EnumSource(names = {"THROTTLED", "SERVER_ERROR", "BROKEN"})
+  void theOwnBackoffDoublesFromFiveSecondsToTwoMinutes(Feedback.Kind kind) {
+    for (long expectedMs : List.of(5_000, 10_000, 20_000, 40_000, 80_000, 120_000, 120_000)) {
+      line.send(1, CLICK, kind);
+      assertThat(pauseMs()).isEqualTo(expectedMs);
+    }
+  }
+
+  @Test
+  void theBackoffStaysAtTwoMinutesThroughALongOutage() {
+    line.send(65, CLICK, Feedback.Kind.SERVER_ERROR);
+
+    assertThat(pauseMs()).isEqualTo(120_000);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"0, 5000", "1000, 5000", "600000, 600000", "1000000000000000000, 86400000"})
+  void thePauseIsTheLongerOfTheOwnAndTheServersUpToADay(long waitMs, long expectedMs) {
+    line.send(CLICK, Timeline.throttled(waitMs));
+    assertThat(line.ask(CLICK)).isEqualTo("backoff until " + expectedMs);
+
+    line.nowMs = expectedMs;
+    assertThat(Limiter.pause(line.ledger, line.now())).isNull();
+  }
+
+  @Test
+  void aShorterWaitThatArrivesLaterDoesNotShortenThePause() {
+    line.send(CLICK, Timeline.throttled(600_000));
+    line.settle("earlier", Timeline.throttled(1_000));
+
+    assertThat(pauseMs()).isEqualTo(600_000);
+  }
+
+  @Test
+  void onlyASuccessSentAfterThePauseEndsTheDoubling() {
+    line.send(2, CLICK, Feedback.Kind.THROTTLED);
+    line.settle("earlier", Feedback.Kind.ANSWERED);
+    line.send(1, CLICK, Feedback.Kind.THROTTLED);
+    assertThat(pauseMs()).isEqualTo(20_000);
+
+    line.send(1, CLICK);
+    line.send(1, CLICK, Feedback.Kind.THROTTLED);
+    assertThat(pauseMs()).isEqualTo(5_000);
+  }
+
+  @Test
+  void anOutcomeThatIsReportedTwiceCountsOnce() {
+    String ticket = line.open(CLICK);
+    line.settle(ticket, Feedback.Kind.THROTTLED);
+    line.settle(ticket, Feedback.Kind.THROTTLED);
+
+    assertThat(pauseMs()).isEqualTo(5_000);
+  }
+
+  @Test
+  void anOutcomeThatWasGivenUpForLostIsStillHeeded() {
+    String ticket = line.open(CLICK);
+    line.settle(ticket, Feedback.Kind.UNKNOWN);
+    line.nowMs = 40_000;
+    line.settle(ticket, new Feedback(Feedback.Kind.THROTTLED, 600_000, null, 39_000));
+
+    assertThat(line.ask(CLICK)).isEqualTo("backoff until 601000");
+  }
+
+  @Test
+  void anAnnouncedCountIsSpentAndThenNothingLeavesUntilItsReset() {
+    line.send(CLICK, Timeline.announcing(2, 60_000));
+    line.send(2, CLICK);
+
+    assertThat(line.nowMs).isEqualTo(1_800);
+    assertThat(line.ask(CLICK)).isEqualTo("backoff until 60000");
+  }
+
+  @Test
+  void aGenerousAnnouncementLoosensNothing() {
+    IntStream.range(0, 30).forEach(i -> line.send(CLICK, Timeline.announcing(5_000, 1_000)));
+
+    assertThat(line.ask(CLICK)).isEqualTo("budget until 300000");
+  }
+
+  @Test
+  void anAbsurdResetIsCutToADay() {
+    line.send(CLICK, Timeline.announcing(0, 400 * Millis.DAY));
+
+    assertThat(pauseMs()).isEqualTo(86_400_000);
+  }
+
+  @Test
+  void aCountThatComesLateIsTakenAsSpentAndCannotReplaceANewerOne() {
+    line.send(CLICK, Timeline.announcing(1, 60_000));
+    line.settle("earlier", Timeline.announcing(9, 20_000));
+    assertThat(line.ask(CLICK)).isEqualTo("backoff until 20000");
+
+    line.send(1, CLICK);
+    assertThat(line.ask(CLICK)).isEqualTo("backoff until 60000");
+  }
+
+  @Test
+  void tenRefusalsInARowStopEverythingAndResumeKeepsThePause() {
+    line.send(10, CLICK, Feedback.Kind.THROTTLED);
+    assertThat(line.ask(CLICK)).isEqualTo("throttled");
+
+    line.ledger = Limiter.resume(line.ledger);
+    assertThat(line.ask(CLICK)).isEqualTo("backoff until 755000");
+    line.send(9, CLICK, Feedback.Kind.THROTTLED);
+    assertThat(line.ledger.stop()).isNull();
+  }
+
+  @Test
+  void aGoodAnswerEndsTheRowButAnIdleResumeDoesNot() {
+    line.send(9, CLICK, Feedback.Kind.THROTTLED);
+    line.send(1, CLICK);
+    line.send(9, CLICK, Feedback.Kind.THROTTLED);
+    line.ledger = Limiter.resume(line.ledger);
+    line.send(1, CLICK, Feedback.Kind.THROTTLED);
+
+    assertThat(line.ask(CLICK)).isEqualTo("throttled");
+  }
+
+  @Test
+  void aWaitThatCameWithAChallengeOutlastsResume() {
+    line.send(CLICK, new Feedback(Feedback.Kind.CHALLENGE, 90_000, null, 0));
+    line.ledger = Limiter.resume(line.ledger);
+
+    assertThat(line.ask(CATALOGUE)).isEqualTo("backoff until 90000");
+  }
+
+  @Test
+  void aLateSignOutDoesNotSoftenABlock() {
+    line.send(1, CLICK, Feedback.Kind.BLOCKED);
+    line.settle("earlier", Feedback.Kind.SIGNED_OUT);
+    line.ledger = Limiter.signedIn(line.ledger);
+
+    assertThat(line.ask(CLICK)).isEqualTo("blocked");
+  }
+}
