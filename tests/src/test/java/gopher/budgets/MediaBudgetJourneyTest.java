@@ -21,7 +21,7 @@ import java.util.stream.IntStream;
 /** Pictures under the media limits, judged by what the sandbox saw. */
 class MediaBudgetJourneyTest {
   private static final int PICTURES = 6;
-  private static final int WINDOW_SECONDS = 4;
+  private static final int WINDOW_SECONDS = 5;
 
   private Sandbox sandbox;
   private Page panel;
@@ -41,6 +41,7 @@ class MediaBudgetJourneyTest {
     noMoreThanFourLoadAtOnce();
     noneLoadsDuringAChallenge();
     aTightBudgetLeavesAPlaceholderForAWhile();
+    theMeterFallsByItself();
     assertThat(browser.consoleErrors()).isEmpty();
   }
 
@@ -105,11 +106,16 @@ class MediaBudgetJourneyTest {
     assertThat(seen).hasSize(2);
     assertThat(seen.get(1).arrivedMs() - seen.get(0).arrivedMs())
         .isGreaterThanOrEqualTo(WINDOW_SECONDS * 1_000);
+  }
 
+  private void theMeterFallsByItself() {
     panel.button("Menu").click();
     panel.button("Limits").click();
-    panel.role("group", "trickle").withText("1 of 1").waitFor();
-    panel.role("group", "trickle").withText("0 of 1").waitFor();
+    panel.waitUntil(
+        "chrome.runtime.sendMessage({type: 'media-permit'}).then(({permit}) => permit && chrome.runtime.sendMessage({type: 'end-permit', permit, sent: true, status: 200}))");
+
+    panel.css(".own-budget .gauge").withText("1 of 1").waitFor();
+    panel.css(".own-budget .gauge").withText("0 of 1").waitFor();
   }
 
   private void open(String title) {

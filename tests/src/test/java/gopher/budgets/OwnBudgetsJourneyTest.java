@@ -81,7 +81,7 @@ class OwnBudgetsJourneyTest {
 
   private void enforcingRefuses() {
     panel.button("Enforce").click();
-    panel.waitForText("Paused for");
+    panel.waitForText("Feed paused for");
     assertThat(panel.send(REFRESH).path("reason").asText()).isEqualTo("budget");
     panel.button("Refresh").click();
 
@@ -142,7 +142,7 @@ class OwnBudgetsJourneyTest {
         })()""");
 
     assertThat(granted.asInt()).isEqualTo(120);
-    panel.waitForText("Pictures, audio and files: the limit of 120 in any 5 minutes is used up.");
+    panel.waitForText("The built-in limit of 120 in any 5 minutes is used up.");
     assertThat(panel.css(".own-budget h3").texts()).containsExactly("roomy");
     assertThat(
             panel

@@ -118,7 +118,10 @@ public final class Limiter {
 
   /** The wait that Patreon has asked for or earned, if it is not over. */
   public static Reply.@Nullable Wait pause(Ledger ledger, Moment now) {
-    long untilMs = pauseUntilMs(ledger);
+    return backoffUntil(pauseUntilMs(ledger), now);
+  }
+
+  static Reply.@Nullable Wait backoffUntil(long untilMs, Moment now) {
     return untilMs > now.steadyMs()
         ? new Reply.Wait(WaitReason.BACKOFF, now.wallAt(untilMs))
         : null;

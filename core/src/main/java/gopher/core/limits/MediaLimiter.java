@@ -1,6 +1,7 @@
 package gopher.core.limits;
 
 import gopher.core.messages.Failure;
+import gopher.core.messages.Reply;
 import gopher.core.time.Millis;
 import java.util.List;
 import java.util.Objects;
@@ -40,6 +41,11 @@ public final class MediaLimiter {
     next.permits.add(
         new Ledger.Permit(next.lastPermitId, bill.chargeTo(next), now.steadyMs() + PERMIT_MS));
     return new Step<>(next, decision);
+  }
+
+  /** The wait that a media host has asked for or earned, if it is not over. */
+  public static Reply.@Nullable Wait pause(Ledger ledger, Moment now) {
+    return Limiter.backoffUntil(ledger.mediaBackoff.untilMs(), now);
   }
 
   public static int lastPermitId(Ledger ledger) {

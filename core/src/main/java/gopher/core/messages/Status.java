@@ -4,6 +4,8 @@ import gopher.core.budgets.Budget;
 import gopher.core.json.Json;
 import gopher.core.json.Named;
 import gopher.core.limits.Rule;
+import gopher.core.limits.Scope;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -12,12 +14,14 @@ import org.jspecify.annotations.Nullable;
  *
  * @param stop why requests are stopped: {@code SIGNED_OUT}, or a reason that needs Resume
  * @param pause the backoff in force
+ * @param mediaPause the backoff in force for the media hosts
  * @param problem how the latest check failed, if it did
  * @param nextCheckMs when the next automatic check is due; null if none is planned
  */
 public record Status(
     @Nullable Failure stop,
     Reply.@Nullable Wait pause,
+    Reply.@Nullable Wait mediaPause,
     Reply.@Nullable Failed problem,
     @Nullable Long nextCheckMs,
     List<Meter> meters) {
@@ -33,23 +37,47 @@ public record Status(
     }
   }
 
-  /** Of the budgets that refuse requests just now, the one that will do so for longest. */
-  public @Nullable Meter longestFull() {
-    Meter longest = null;
+  /**
+   * A wait that binds the requests of a scope.
+   *
+   * @param budgetName the budget that is full; null for a backoff
+   */
+  public record Hold(Scope scope, long untilMs, @Nullable String budgetName) {
+    boolean outranks(Hold other) {
+      boolean total = scope == Scope.ALL;
+      return total == (other.scope == Scope.ALL) ? untilMs > other.untilMs : total;
+    }
+  }
+
+  /** The wait that matters most: one on all requests before any other, and then the longest. */
+  public @Nullable Hold mainHold() {
+    List<Hold> holds = new ArrayList<>();
+    if (pause != null) {
+      holds.add(new Hold(Scope.ALL, pause.untilMs(), null));
+    }
+    if (mediaPause != null) {
+      holds.add(new Hold(Scope.MEDIA, mediaPause.untilMs(), null));
+    }
     for (Meter meter : meters) {
-      if (meter.isFull()
-          && meter.rule().budget().mode() == Budget.Mode.ENFORCE
-          && (longest == null || meter.returnMs() > longest.returnMs())) {
-        longest = meter;
+      Budget budget = meter.rule().budget();
+      if (meter.isFull() && budget.mode() == Budget.Mode.ENFORCE) {
+        holds.add(new Hold(meter.rule().scope(), meter.returnMs(), budget.name()));
       }
     }
-    return longest;
+    Hold main = null;
+    for (Hold hold : holds) {
+      if (main == null || hold.outranks(main)) {
+        main = hold;
+      }
+    }
+    return main;
   }
 
   public static Status fromJson(Json status) {
     return new Status(
         Named.find(Failure.values(), status.get("stop").text()),
         status.get("pause").orNull(pause -> (Reply.Wait) Reply.fromJson(pause)),
+        status.get("mediaPause").orNull(pause -> (Reply.Wait) Reply.fromJson(pause)),
         status.get("problem").orNull(problem -> (Reply.Failed) Reply.fromJson(problem)),
         status.get("nextCheckMs").orNull(Json::asLong),
         status
@@ -66,6 +94,7 @@ public record Status(
     return Json.object()
         .put("stop", Json.ofNullable(stop, reason -> Json.of(reason.wireName())))
         .put("pause", Json.ofNullable(pause, Reply::toJson))
+        .put("mediaPause", Json.ofNullable(mediaPause, Reply::toJson))
         .put("problem", Json.ofNullable(problem, Reply::toJson))
         .put("nextCheckMs", Json.ofNullable(nextCheckMs, Json::ofLong))
         .put(

@@ -136,6 +136,7 @@ public final class Throttle {
                       return new Status(
                           current.stop(),
                           Limiter.pause(current, now),
+                          MediaLimiter.pause(current, now),
                           problem,
                           nextCheckMs,
                           meters);

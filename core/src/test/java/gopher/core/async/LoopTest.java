@@ -1,8 +1,5 @@
 package gopher.core.async;
 
-import gopher.core.async.Async;
-import gopher.core.async.Loop;
-import gopher.core.async.Unit;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;

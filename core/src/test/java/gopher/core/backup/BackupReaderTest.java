@@ -1,10 +1,5 @@
 package gopher.core.backup;
 
-import gopher.core.backup.BackupEntry;
-import gopher.core.backup.BackupHeader;
-import gopher.core.backup.BackupReader;
-import gopher.core.backup.BackupWriter;
-import gopher.core.backup.RefusedBackup;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 

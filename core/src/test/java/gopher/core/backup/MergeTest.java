@@ -1,6 +1,5 @@
 package gopher.core.backup;
 
-import gopher.core.backup.Merge;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 

@@ -1,6 +1,5 @@
 package gopher.core.backup;
 
-import gopher.core.backup.SignedLinks;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import gopher.core.json.JacksonJson;

@@ -12,7 +12,9 @@ import org.junit.jupiter.api.Test;
 class PostListsTest {
   private static final List<String> TAGS = List.of("a", "a/b");
 
-  private static <T> T any(Random random, List<T> values) { return values.get(random.nextInt(values.size())); }
+  private static <T> T any(Random random, List<T> values) {
+    return values.get(random.nextInt(values.size()));
+  }
 
   private static StoredPost post(Random random) {
     Post post =

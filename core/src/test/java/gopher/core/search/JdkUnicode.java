@@ -1,6 +1,5 @@
 package gopher.core.search;
 
-import gopher.core.search.Unicode;
 import java.text.Normalizer;
 import java.util.Locale;
 

@@ -1,11 +1,5 @@
 package gopher.core.search;
 
-import gopher.core.search.Alphabet;
-import gopher.core.search.Hits;
-import gopher.core.search.Manifest;
-import gopher.core.search.SearchQuery;
-import gopher.core.search.Segment;
-import gopher.core.search.SegmentBuilder;
 import gopher.core.async.Async;
 import gopher.core.json.Json;
 import gopher.core.posts.Post;

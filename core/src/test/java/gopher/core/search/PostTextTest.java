@@ -1,6 +1,5 @@
 package gopher.core.search;
 
-import gopher.core.search.PostText;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import gopher.core.json.JacksonJson;

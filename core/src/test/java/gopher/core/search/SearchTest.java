@@ -1,7 +1,5 @@
 package gopher.core.search;
 
-import gopher.core.search.Excerpt;
-import gopher.core.search.SearchQuery;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.HashSet;

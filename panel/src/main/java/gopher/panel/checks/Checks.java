@@ -94,7 +94,8 @@ public final class Checks {
 
   private void refreshChanged(Refreshes.State state) {
     if (state instanceof Refreshes.Checked) {
-      status = new Status(null, null, null, status.nextCheckMs(), status.meters());
+      status =
+          new Status(null, null, status.mediaPause(), null, status.nextCheckMs(), status.meters());
     }
     if (state instanceof Refreshes.Checked || state instanceof Refreshes.Failed) {
       readStatus();

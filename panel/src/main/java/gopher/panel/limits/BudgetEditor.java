@@ -147,6 +147,12 @@ final class BudgetEditor implements View {
     return element;
   }
 
+  /** The status line would open a second Limits view. */
+  @Override
+  public El footer() {
+    return El.div("");
+  }
+
   private static El input(String inputMode) {
     return El.of("input").attr("inputmode", inputMode).attr("autocomplete", "off");
   }

@@ -6,7 +6,6 @@ import gopher.browser.chrome.Strings;
 import gopher.core.activity.Activity;
 import gopher.core.json.Json;
 import gopher.core.limits.Rules;
-import gopher.core.messages.Reply;
 import gopher.core.messages.Status;
 import gopher.core.time.Millis;
 import gopher.panel.media.Blobs;
@@ -148,9 +147,8 @@ public final class LimitsView implements View {
         nextMs = Math.min(nextMs, meter.returnMs());
       }
     }
-    Reply.Wait pause = status.pause();
-    return Math.max(
-        SETTLE_MS, (pause == null ? nextMs : Math.min(nextMs, pause.untilMs())) - nowMs);
+    Status.Hold hold = status.mainHold();
+    return Math.max(SETTLE_MS, (hold == null ? nextMs : Math.min(nextMs, hold.untilMs())) - nowMs);
   }
 
   private void export() {

@@ -2,8 +2,8 @@ package gopher.panel.limits;
 
 import gopher.browser.chrome.Strings;
 import gopher.core.messages.Failure;
-import gopher.core.messages.Reply;
 import gopher.core.messages.Status;
+import gopher.core.messages.WaitReason;
 import gopher.core.settings.Settings;
 import gopher.core.time.Millis;
 import gopher.panel.checks.Banners;
@@ -42,37 +42,38 @@ final class Outlook {
 
   void show(Status status, Settings settings, long nowMs) {
     Failure stop = status.stop();
-    Reply.Wait pause = status.pause();
-    Status.Meter full = status.longestFull();
-    countdown.visible(false);
+    Status.Hold hold = status.mainHold();
+    countdown.visible(stop == null && hold != null);
     if (stop != null) {
       say(
           Icon.ALERT,
-          stop == Failure.SIGNED_OUT ? "limitsSignedOut" : "limitsStopped",
+          Strings.get(stop == Failure.SIGNED_OUT ? "limitsSignedOut" : "limitsStopped"),
           Words.reason(stop.wireName()));
-    } else if (pause != null && (full == null || pause.untilMs() >= full.returnMs())) {
-      sayPaused(Words.reason(pause.reason().wireName()), pause.untilMs(), nowMs);
-    } else if (full != null) {
-      sayPaused(Words.usedUp(full.rule().budget().name()), full.returnMs(), nowMs);
+    } else if (hold != null) {
+      sayPaused(hold, Math.max(0, hold.untilMs() - nowMs));
     } else {
-      say(Icon.CHECK, "limitsClear", "");
+      say(Icon.CHECK, Strings.get("limitsClear"), "");
     }
-    element.flag("data-held", stop != null || pause != null || full != null);
+    element.visible(!status.meters().isEmpty()).flag("data-held", stop != null || hold != null);
     nextCheck.text(nextCheck(status, settings, nowMs));
   }
 
-  private void sayPaused(String why, long untilMs, long nowMs) {
-    long leftMs = Math.max(0, untilMs - nowMs);
+  private void sayPaused(Status.Hold hold, long leftMs) {
     boolean soon = leftMs < Millis.HOUR;
-    say(Icon.CLOCK, soon ? "limitsPausedFor" : "limitsPausedUntil", why);
-    countdown
-        .visible(true)
-        .text(soon ? Formats.stopwatch((int) Math.ceil(leftMs / 1000.0)) : Formats.moment(untilMs));
+    String budget = hold.budgetName();
+    say(
+        Icon.CLOCK,
+        Strings.get(soon ? "limitsPausedFor" : "limitsPausedUntil", Words.scope(hold.scope())),
+        budget == null ? Words.reason(WaitReason.BACKOFF.wireName()) : Words.usedUp(budget));
+    countdown.text(
+        soon
+            ? Formats.stopwatch((int) Math.ceil(leftMs / 1000.0))
+            : Formats.moment(hold.untilMs()));
   }
 
-  private void say(Icon picture, String headlineKey, String why) {
+  private void say(Icon picture, String what, String why) {
     icon.set(picture.draw());
-    headline.text(Strings.get(headlineKey));
+    headline.text(what);
     cause.text(why).visible(!why.isEmpty());
   }
 

@@ -44,11 +44,7 @@ final class Words {
     Rule rule = builtIn(name);
     return rule == null
         ? Strings.get("limitsOwnUsedUp", name)
-        : Strings.get(
-            "limitsUsedUp",
-            scope(rule.scope()),
-            Formats.number(rule.budget().limit()),
-            window(rule.budget()));
+        : Strings.get("limitsUsedUp", Formats.number(rule.budget().limit()), window(rule.budget()));
   }
 
   /** Why a line of the log came about. */
