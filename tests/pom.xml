@@ -78,10 +78,7 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
-          <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
-          <systemPropertyVariables>
-            <gopher.parallel>${gopher.parallel}</gopher.parallel>
-          </systemPropertyVariables>
+          <argLine>-Dgopher.browserSlots=${gopher.parallel} -XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
         </configuration>
       </plugin>
     </plugins>

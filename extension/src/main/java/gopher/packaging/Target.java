@@ -9,7 +9,11 @@ import java.util.Locale;
 
 /** A browser to package for, with the parts of the source manifest that it would warn about. */
 enum Target {
-  CHROME("/browser_specific_settings", "/sidebar_action", "/background/scripts"),
+  CHROME(
+      "/browser_specific_settings",
+      "/sidebar_action",
+      "/action/default_area",
+      "/background/scripts"),
   FIREFOX(
       "/minimum_chrome_version",
       "/side_panel",

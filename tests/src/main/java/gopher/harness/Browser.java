@@ -1,8 +1,11 @@
 package gopher.harness;
 
 import gopher.sandbox.Sandbox;
+import gopher.sandbox.site.Site;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -12,7 +15,6 @@ import java.util.Optional;
  */
 public final class Browser implements AutoCloseable {
   public static final String PATREON = "https://" + Launch.PATREON_HOST;
-  private static final String HOME = PATREON + "/home";
 
   /** Whether the browser has a window. */
   public enum Display {
@@ -70,18 +72,20 @@ public final class Browser implements AutoCloseable {
 
   /** Opens Patreon signed in as the named patron. This does not install Gopher. */
   public Page openPatreon(String patron) {
-    return signIn(openTab(HOME), patron);
+    return signIn(driver.newTab(), patron);
   }
 
   /** Opens Patreon in a new Firefox container, which has cookies of its own. */
   public Page openPatreonInContainer(String patron) {
-    return signIn(open(driver.newContainerTab(), HOME), patron);
+    return signIn(driver.newContainerTab(), patron);
   }
 
-  private static Page signIn(Page tab, String patron) {
-    tab.evaluate("fetch('/login?as=' + encodeURIComponent(" + Io.json(patron) + "))");
-    tab.reload();
-    return tab;
+  /** The cookie comes first, so that Gopher never meets the tab signed out or between pages. */
+  private Page signIn(PageDriver tab, String patron) {
+    sandbox().world().account(patron).signIn();
+    tab.setCookie(
+        Site.SESSION_COOKIE, patron, Instant.now().plus(Duration.ofDays(1)).getEpochSecond());
+    return open(tab, PATREON + "/home");
   }
 
   public Page openPanel() {
@@ -100,8 +104,23 @@ public final class Browser implements AutoCloseable {
 
   /** Presses Gopher's toolbar button, and gives the real side panel or sidebar that opens. */
   public Page openSidePanel() {
+    pressToolbarButton();
+    return track(driver.sidePanel());
+  }
+
+  public void pressToolbarButton() {
     install();
-    return track(driver.pressToolbarButton());
+    driver.pressToolbarButton();
+  }
+
+  /** Closes the empty tab that the browser started with. Open another first. */
+  public void closeBlankTabs() {
+    driver.closeBlankTabs();
+  }
+
+  /** Where downloads go. It is removed with the profile. */
+  public Path downloads() {
+    return launch.downloads();
   }
 
   /** Opens a page of the extension that runs no script, to send messages with no panel open. */

@@ -14,7 +14,12 @@ interface BrowserDriver {
   /** A tab with cookies of its own. */
   PageDriver newContainerTab();
 
-  PageDriver pressToolbarButton();
+  void closeBlankTabs();
+
+  void pressToolbarButton();
+
+  /** Waits for the side panel or sidebar to be open. */
+  PageDriver sidePanel();
 
   void killWorker();
 

@@ -15,7 +15,7 @@ import org.opentest4j.TestAbortedException;
 final class BrowserFixture
     implements BeforeEachCallback, ParameterResolver, TestExecutionExceptionHandler {
   private static final Semaphore BROWSER_SLOTS =
-      new Semaphore(Integer.getInteger("gopher.parallel", 1), true);
+      new Semaphore(Integer.getInteger("gopher.browserSlots", 1), true);
   private static final ExtensionContext.Namespace NAMESPACE =
       ExtensionContext.Namespace.create(BrowserFixture.class);
 

@@ -121,10 +121,27 @@ final class ChromiumDriver implements BrowserDriver {
   }
 
   @Override
-  public PageDriver pressToolbarButton() {
-    String panel = extensionOrigin() + "/panel.html";
-    String tab = Wait.forValue("a tab", () -> target("tab", ""));
+  public void closeBlankTabs() {
+    context.pages().stream()
+        .filter(page -> page.url().equals("about:blank"))
+        .forEach(page -> page.close());
+  }
+
+  @Override
+  public void pressToolbarButton() {
+    // Just after the install, the worker may not yet have said what the button does.
+    Page probe = new Page(newTab(), closed -> {});
+    probe.navigate(extensionOrigin() + Launch.SCRIPTLESS_PAGE);
+    probe.waitUntil("(await chrome.sidePanel.getPanelBehavior()).openPanelOnActionClick");
+    probe.close();
+    String tab =
+        Wait.forValue("a tab", () -> target("tab", Browser.PATREON).or(() -> target("tab", "")));
     Cdp.send(browser, "Extensions.triggerAction", Map.of("id", extensionId, "targetId", tab));
+  }
+
+  @Override
+  public PageDriver sidePanel() {
+    String panel = extensionOrigin() + "/panel.html";
     // Playwright lists a side panel only on a connection that was made after it opened.
     String port =
         Io.unchecked(() -> Files.readAllLines(launch.profile().resolve("DevToolsActivePort")))

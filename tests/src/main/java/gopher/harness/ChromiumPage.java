@@ -34,6 +34,26 @@ final class ChromiumPage implements PageDriver {
   }
 
   @Override
+  public void setCookie(String name, String value, long expiryEpochSeconds) {
+    Cdp.send(
+        session,
+        "Network.setCookie",
+        Map.of(
+            "url",
+            Browser.PATREON,
+            "name",
+            name,
+            "value",
+            value,
+            "httpOnly",
+            true,
+            "sameSite",
+            "Lax",
+            "expires",
+            expiryEpochSeconds));
+  }
+
+  @Override
   public void show(View view) {
     page.emulateMedia(
         new Page.EmulateMediaOptions().setColorScheme(ColorScheme.valueOf(view.scheme().name())));

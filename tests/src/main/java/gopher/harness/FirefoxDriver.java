@@ -149,11 +149,20 @@ final class FirefoxDriver implements BrowserDriver {
   }
 
   @Override
-  public PageDriver pressToolbarButton() {
-    PageDriver bridge = newTab();
-    bridge.navigate(extensionOrigin() + Launch.SCRIPTLESS_PAGE);
+  public void closeBlankTabs() {
+    privileged("gBrowser.removeTabs(gBrowser.tabs.filter(tab => tab.isEmpty))");
+  }
+
+  @Override
+  public void pressToolbarButton() {
     privileged(
         "ChromeUtils.importESModule('resource://gre/modules/ExtensionParent.sys.mjs').ExtensionParent.apiManager.global.browserActionFor(extension).triggerAction(window)");
+  }
+
+  @Override
+  public PageDriver sidePanel() {
+    PageDriver bridge = newTab();
+    bridge.navigate(extensionOrigin() + Launch.SCRIPTLESS_PAGE);
     return new FirefoxSidebar(bridge, this);
   }
 

@@ -77,6 +77,37 @@ final class FirefoxPage implements PageDriver {
   }
 
   @Override
+  public void setCookie(String name, String value, long expiryEpochSeconds) {
+    var cookie =
+        Map.of(
+            "domain",
+            Launch.PATREON_HOST,
+            "name",
+            name,
+            "value",
+            Map.of("type", "string", "value", value),
+            "secure",
+            true,
+            "httpOnly",
+            true,
+            "sameSite",
+            "lax",
+            "expiry",
+            expiryEpochSeconds);
+    String userContext =
+        bidi.send("browsingContext.getTree", Map.of("root", context))
+            .at("/contexts/0/userContext")
+            .asText();
+    bidi.send(
+        "storage.setCookie",
+        Map.of(
+            "cookie",
+            cookie,
+            "partition",
+            Map.of("type", "storageKey", "userContext", userContext)));
+  }
+
+  @Override
   public void show(View view) {
     bringToFront();
     send(

@@ -92,6 +92,11 @@ final class FirefoxSidebar implements PageDriver {
   }
 
   @Override
+  public void setCookie(String name, String value, long expiryEpochSeconds) {
+    throw onlyInTabs("Setting a cookie");
+  }
+
+  @Override
   public void show(View view) {
     throw onlyInTabs("Changing the view");
   }

@@ -9,6 +9,9 @@ interface PageDriver {
 
   void reload();
 
+  /** Sets a lasting, HttpOnly cookie for Patreon in this page's cookie store. */
+  void setCookie(String name, String value, long expiryEpochSeconds);
+
   void show(View view);
 
   void bringToFront();

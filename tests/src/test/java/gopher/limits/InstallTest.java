@@ -2,15 +2,59 @@ package gopher.limits;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import gopher.harness.Browser;
 import gopher.harness.InBothBrowsers;
+import gopher.harness.Page;
+import gopher.harness.PostList;
+import gopher.harness.Wait;
+import gopher.sandbox.LoggedRequest;
 
-class InstallTest {
+/** The way in for a new user. "./gopher test release" also runs this on the unpacked store zips. */
+class InstallTest extends Scene {
   @InBothBrowsers
-  void theBuildLoadsWithNoWarningOrError(Browser browser) {
-    browser.openPanel().css("body *").waitFor();
+  void aNewUserSeesPostsThroughATabThatWasOpenBeforeTheInstall() {
+    Page patreon = browser.openPatreon(PATRON);
+    patreon.evaluate("window.neverReloaded = true");
 
-    assertThat(browser.manifestWarnings()).isEmpty();
+    Page panel = browser.openPanel();
+    panel.waitForText(TITLE);
+    sandbox.world().publish(creator, post -> post.title("The second post").prose(400));
+    panel.button("Refresh").click();
+    PostList.awaitPost(panel, "The second post").click();
+
+    panel.role("heading", "The second post").waitFor();
+    assertThat(feedRequests()).extracting(LoggedRequest::account).containsExactly(PATRON, PATRON);
+    assertThat(patreon.evaluate("neverReloaded").asBoolean()).isTrue();
     assertThat(browser.consoleErrors()).isEmpty();
+    assertThat(browser.manifestWarnings()).isEmpty();
+  }
+
+  @InBothBrowsers
+  void theToolbarButtonOpensTheRealSidePanel() {
+    browser.openPatreon(PATRON);
+
+    Page panel = browser.openSidePanel();
+
+    panel.waitForText(TITLE);
+    assertThat(panel.evaluate("chrome.tabs.getCurrent()").isNull()).as("outside any tab").isTrue();
+    sandbox.world().publish(creator, "The second post");
+    panel.css("button[aria-label=Refresh]").click();
+    PostList.awaitPost(panel, "The second post");
+    panel.screenshot("side-panel-" + browser.kind());
+  }
+
+  @InBothBrowsers
+  void anUpdateKeepsTheLibraryAndReachesTheTabThatStayedOpen() {
+    browser.openPatreon(PATRON);
+    browser.openPanel().waitForText(TITLE);
+    awaitFirstLoad();
+    Wait.pause(QUIET); // An update during a request rightly costs a long pause.
+
+    browser.reloadExtension();
+
+    Page panel = browser.openPanel();
+    panel.waitForText(TITLE);
+    assertThat(feedRequests()).hasSize(1);
+    assertThat(verdict(panel.send(REFRESH))).isEqualTo("done");
+    assertThat(feedRequests()).hasSize(2);
   }
 }

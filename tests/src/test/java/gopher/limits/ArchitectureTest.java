@@ -1,0 +1,158 @@
+package gopher.limits;
+
+import static com.tngtech.archunit.base.DescribedPredicate.describe;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.methods;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaMethod;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import gopher.core.requests.Dispatcher;
+import gopher.core.requests.RunnerPort;
+import gopher.harness.Project;
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.Test;
+import org.teavm.jso.JSBody;
+import org.teavm.jso.JSMethod;
+import org.teavm.jso.JSObject;
+
+/** There is one path to Patreon's API, and it leads through the limiter. */
+class ArchitectureTest {
+  private static final JavaClasses SHIPPED =
+      new ClassFileImporter()
+          .withImportOption(
+              location -> !location.contains("-tests.jar") && !location.contains("/test-classes/"))
+          .importPackages(
+              "gopher.core", "gopher.browser", "gopher.worker", "gopher.panel", "gopher.runner");
+
+  private static final String API_FETCH = "gopher.runner.PageFetch";
+  private static final String MEDIA_FETCH = "gopher.panel.media.Transfer";
+  private static final String RUNNER_CLIENT = "gopher.core.requests.RunnerClient";
+
+  @Test
+  void onlyTheRunnerAndTheMediaTransferHaveScriptsThatReachTheNetwork() {
+    assertThat(
+            classesWhoseScriptsMention(
+                "fetch|XMLHttpRequest|WebSocket|WebTransport|EventSource|sendBeacon|importScripts"))
+        .containsExactlyInAnyOrder(API_FETCH, MEDIA_FETCH);
+  }
+
+  @Test
+  void nothingUsesALibraryThatReachesTheNetwork() {
+    noClasses()
+        .should()
+        .dependOnClassesThat()
+        .resideInAnyPackage("java.net..", "org.teavm.jso.ajax..", "org.teavm.jso.websocket..")
+        .check(SHIPPED);
+  }
+
+  @Test
+  void noOtherPartCanCallTheTwoClassesThatFetch() {
+    classes()
+        .that()
+        .haveFullyQualifiedName(API_FETCH)
+        .should()
+        .onlyHaveDependentClassesThat()
+        .resideInAPackage("gopher.runner")
+        .check(SHIPPED);
+    classes()
+        .that()
+        .haveFullyQualifiedName(MEDIA_FETCH)
+        .should()
+        .onlyHaveDependentClassesThat()
+        .resideInAPackage("gopher.panel.media")
+        .check(SHIPPED);
+    noClasses()
+        .that()
+        .resideOutsideOfPackage("gopher.runner")
+        .should()
+        .dependOnClassesThat()
+        .resideInAPackage("gopher.runner")
+        .check(SHIPPED);
+  }
+
+  @Test
+  void theManifestLetsThePanelAndTheWorkerConnectToMediaHostsAlone() throws IOException {
+    String policy =
+        new ObjectMapper()
+            .readTree(Project.root().resolve("manifest.json").toFile())
+            .at("/content_security_policy/extension_pages")
+            .asText();
+
+    assertThat(policy).startsWith("default-src 'none';");
+    assertThat(policy.split("; ", -1))
+        .filteredOn(directive -> directive.contains("http") || directive.contains("*"))
+        .containsExactly("connect-src 'self' https://*.patreonusercontent.com");
+  }
+
+  @Test
+  void onlyTheDispatcherCommandsTheRunner() {
+    assertThat(classesWhoseScriptsMention("tabs\\.sendMessage|tabs\\.connect|scripting"))
+        .containsExactly("gopher.worker.TabPort");
+    methods()
+        .that()
+        .areDeclaredInClassesThat()
+        .areAssignableTo(RunnerPort.class)
+        .and()
+        .arePublic()
+        .should()
+        .onlyBeCalled()
+        .byClassesThat()
+        .haveFullyQualifiedName(RUNNER_CLIENT)
+        .check(SHIPPED);
+    classes()
+        .that()
+        .haveFullyQualifiedName(RUNNER_CLIENT)
+        .should()
+        .onlyBeAccessed()
+        .byClassesThat(
+            describe(
+                "are the dispatcher or the client",
+                caller ->
+                    caller.isEquivalentTo(Dispatcher.class)
+                        || caller.getName().startsWith(RUNNER_CLIENT)))
+        .check(SHIPPED);
+  }
+
+  @Test
+  void coreTouchesNoBrowserType() {
+    classes()
+        .that()
+        .resideInAPackage("gopher.core..")
+        .should()
+        .onlyDependOnClassesThat()
+        .resideInAnyPackage("gopher.core..", "java..", "org.jspecify..", "")
+        .check(SHIPPED);
+  }
+
+  private static List<String> classesWhoseScriptsMention(String words) {
+    Pattern pattern = Pattern.compile("\\b(" + words + ")\\b");
+    return SHIPPED.stream()
+        .flatMap(type -> type.getMethods().stream())
+        .filter(method -> pattern.matcher(scriptOf(method)).find())
+        .map(method -> method.getOwner().getName())
+        .distinct()
+        .toList();
+  }
+
+  /** A method of a JavaScript type with no body calls the JavaScript method of its name. */
+  private static String scriptOf(JavaMethod method) {
+    return annotationText(method, JSBody.class, "script")
+        .or(() -> annotationText(method, JSMethod.class, "value").filter(name -> !name.isEmpty()))
+        .orElse(method.getOwner().isAssignableTo(JSObject.class) ? method.getName() : "");
+  }
+
+  private static Optional<String> annotationText(
+      JavaMethod method, Class<?> annotation, String property) {
+    return method
+        .tryGetAnnotationOfType(annotation.getName())
+        .flatMap(found -> found.get(property))
+        .map(String::valueOf);
+  }
+}
