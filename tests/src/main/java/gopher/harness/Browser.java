@@ -1,5 +1,6 @@
 package gopher.harness;
 
+import gopher.sandbox.LoggedRequest;
 import gopher.sandbox.Sandbox;
 import gopher.sandbox.site.Site;
 import java.nio.file.Files;
@@ -185,9 +186,17 @@ public final class Browser implements AutoCloseable {
     return driver.isOpen();
   }
 
-  /** Each page's text and screenshot, and the console's errors, for the report of a failed test. */
+  /**
+   * Each page's text and screenshot, the console's errors and the last requests, for the report of
+   * a failed test.
+   */
   String describe(String screenshotName) {
     StringBuilder report = new StringBuilder("Console errors: " + consoleErrors());
+    List<LoggedRequest> requests = sandbox().log().api();
+    for (var request : requests.subList(Math.max(0, requests.size() - 10), requests.size())) {
+      report.append(
+          "\n%tT.%<tL %d %s".formatted(request.arrivedMs(), request.status(), request.path()));
+    }
     for (int i = 0; i < pages.size(); i++) {
       Page page = pages.get(i);
       try {

@@ -50,6 +50,13 @@ final class FirefoxPage implements PageDriver {
       };
       ''""";
 
+  /** Firefox is slow to ask every element for its role, so the common searches start from these. */
+  private static final Map<String, String> CANDIDATES_BY_ROLE =
+      Map.of(
+          "button", "button, input, summary, [role=button]",
+          "heading", "h1, h2, h3, h4, h5, h6, [role=heading]",
+          "timer", "[role=timer]");
+
   private final Bidi bidi;
   private final String context;
   private final FirefoxDriver firefox;
@@ -136,12 +143,7 @@ final class FirefoxPage implements PageDriver {
 
   @Override
   public String callWithMatches(Query query, String function) {
-    List<Map<String, JsonNode>> nodes =
-        send("browsingContext.locateNodes", Map.of("locator", locator(query)))
-            .path("nodes")
-            .valueStream()
-            .map(FirefoxPage::reference)
-            .toList();
+    List<Map<String, JsonNode>> nodes = locate(query);
     return bidi.script(
         "script.callFunction",
         context,
@@ -156,16 +158,32 @@ final class FirefoxPage implements PageDriver {
     return Map.of("sharedId", node.path("sharedId"));
   }
 
-  private static Map<String, Object> locator(Query query) {
-    if (query instanceof Query.Role role) {
-      String name = role.name();
-      return Map.of(
-          "type",
-          "accessibility",
-          "value",
-          name == null ? Map.of("role", role.role()) : Map.of("role", role.role(), "name", name));
+  private List<Map<String, JsonNode>> locate(Query query) {
+    if (!(query instanceof Query.Role role)) {
+      return locateNodes(
+          Map.of("locator", Map.of("type", "css", "value", ((Query.Css) query).selector())));
     }
-    return Map.of("type", "css", "value", ((Query.Css) query).selector());
+    String name = role.name();
+    var wanted =
+        name == null ? Map.of("role", role.role()) : Map.of("role", role.role(), "name", name);
+    var locator = Map.of("type", "accessibility", "value", wanted);
+    String selector = CANDIDATES_BY_ROLE.get(role.role());
+    if (selector == null) {
+      return locateNodes(Map.of("locator", locator));
+    }
+    var candidates = locate(new Query.Css(selector));
+    return candidates.isEmpty()
+        ? candidates
+        : locateNodes(Map.of("locator", locator, "startNodes", candidates));
+  }
+
+  private List<Map<String, JsonNode>> locateNodes(Map<String, ?> params) {
+    return send("browsingContext.locateNodes", params)
+        .path("nodes")
+        .valueStream()
+        .map(FirefoxPage::reference)
+        .distinct()
+        .toList();
   }
 
   @Override
