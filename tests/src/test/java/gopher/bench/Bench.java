@@ -29,6 +29,8 @@ public final class Bench {
     parts.put("requests", () -> requestCounts(seed));
     parts.put("worker", inEachBrowser(WorkerBench::run));
 
+    parts.put("data", inEachBrowser(kind -> DataBench.run(kind, seed)));
+    parts.put("search-libraries", inEachBrowser(kind -> SearchLibrariesBench.run(kind, seed)));
     List<String> chosen = arguments.length == 0 ? List.copyOf(parts.keySet()) : List.of(arguments);
     if (!parts.keySet().containsAll(chosen)) {
       System.err.println("gopher: the benchmarks are " + String.join(", ", parts.keySet()));

@@ -5,7 +5,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import gopher.harness.Browser;
 import gopher.harness.Page;
 import gopher.harness.View;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.zip.GZIPInputStream;
 
 /** What several journeys check or look up. */
 final class Steps {
@@ -32,6 +38,12 @@ final class Steps {
         })"""
                 .formatted(database, store))
         .toString();
+  }
+
+  static String textOf(Path backup) throws IOException {
+    try (InputStream text = new GZIPInputStream(Files.newInputStream(backup))) {
+      return new String(text.readAllBytes(), StandardCharsets.UTF_8);
+    }
   }
 
   static String accountId(Page panel) {

@@ -84,7 +84,7 @@ public final class BackupReader {
   }
 
   private void readLine(String text, List<BackupEntry> complete) {
-    if (text.isBlank()) {
+    if (text.trim().isEmpty()) {
       return;
     }
     Json line = parser.parse(text);

@@ -211,7 +211,7 @@ public final class Book {
 
   /** Trimming also drops control characters, which would leave a title empty. */
   private String named(String title) {
-    return title.trim().isBlank() ? details.untitled() : title.trim();
+    return title.trim().isEmpty() ? details.untitled() : title.trim();
   }
 
   private static String chapterPath(int index) {

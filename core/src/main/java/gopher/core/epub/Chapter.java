@@ -2,28 +2,22 @@ package gopher.core.epub;
 
 import gopher.core.posts.PostContent;
 import gopher.core.reading.Body;
-import gopher.core.reading.Links;
 import gopher.core.reading.Markup;
 import gopher.core.reading.MediaLinks;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 
 /** One post of a book. {@code date} is finished text. */
 public record Chapter(String title, String date, String url, List<Markup> blocks) {
   /** The body, and around it what the reader also shows. {@code note} stands for a missing body. */
   public static List<Markup> blocksOf(PostContent content, Body body, String note) {
     List<Markup> text = body instanceof Body.Shown shown ? shown.blocks() : List.of();
-    List<Markup> blocks = new ArrayList<>(text);
-    Set<String> shownPictures = new HashSet<>();
-    pictures(text).forEach(picture -> shownPictures.add(MediaLinks.fileId(picture.url())));
-    for (PostContent.Media image : content.images()) {
-      if (Links.isMedia(image.url()) && shownPictures.add(MediaLinks.fileId(image.url()))) {
-        blocks.add(element("figure", List.of(new Markup.Picture(image.url(), "", 0, 0))));
-      }
+    List<Markup> blocks = new ArrayList<>();
+    for (String url : MediaLinks.gallery(content, body)) {
+      blocks.add(element("figure", List.of(new Markup.Picture(url, "", 0, 0))));
     }
+    blocks.addAll(text);
     PostContent.Poll poll = content.poll();
     if (poll != null) {
       List<Markup> choices = new ArrayList<>();

@@ -41,7 +41,7 @@ public final class PostText {
     String document = content.hasBody() ? content.document() : content.teaser();
     String text =
         document.length() > BodyMarkup.MAX_CHARACTERS ? "" : BodyText.of(parser.parse(document));
-    return text.isBlank() && content.html().length() <= BodyMarkup.MAX_CHARACTERS
+    return text.trim().isEmpty() && content.html().length() <= BodyMarkup.MAX_CHARACTERS
         ? withoutTags(content.html())
         : text;
   }

@@ -74,12 +74,16 @@ final class Removal {
 
   private Async<List<String>> run() {
     job.say(Strings.get("removing", creator.name()));
-    return Job.tellWorker(new Message.Catalogue(creator.id(), Message.CatalogueAction.CANCEL))
+    Message cancel = new Message.Catalogue(creator.id(), Message.CatalogueAction.CANCEL);
+    // On a full disk the worker cannot store this until there is room, so it is sent again.
+    return Job.tellWorker(cancel)
+        .recover(diskFull -> Unit.UNIT)
         .then(cancelled -> library.postIds(Series.of(creator)))
         .then(
             ids -> Loop.each(Loop.pages(ids, POSTS_A_WRITE), page -> removePosts(page, ids.size())))
         .then(done -> removeSeries())
         .either(done -> tellIndex(), failure -> tellIndex().then(told -> Async.failed(failure)))
+        .then(told -> Job.tellWorker(cancel))
         .then(told -> pictures.dropCreator(creator.id()))
         .map(
             dropped ->

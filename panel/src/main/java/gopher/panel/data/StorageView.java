@@ -57,7 +57,7 @@ public final class StorageView implements View {
   public static MenuEntry menuEntry(Context context) {
     return new MenuEntry(
         Icon.STORAGE,
-        Strings.get("storage"),
+        Strings.get("storageMenu"),
         () -> context.navigation().open(new StorageView(context)));
   }
 

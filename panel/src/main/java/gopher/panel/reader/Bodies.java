@@ -62,7 +62,7 @@ public final class Bodies {
         addChildren(child, depth, children);
       } else if (holdsText
           || child.getNodeType() != Node.TEXT_NODE
-          || !child.getNodeValue().isBlank()) {
+          || !child.getNodeValue().trim().isEmpty()) {
         children.add(convert(child, depth + 1));
       }
     }

@@ -120,7 +120,7 @@ final class Results {
               return added;
             });
     row.update(stored);
-    if (!stored.post().title().isBlank()) {
+    if (!stored.post().title().trim().isEmpty()) {
       row.title().all(".clamp").forEach(words -> marked(words.set(), excerpt.title()));
     }
     row.element().all(".snippet").forEach(snippet -> marked(snippet.set(), excerpt.snippet()));

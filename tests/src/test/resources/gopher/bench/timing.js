@@ -1,0 +1,26 @@
+window.pause = ms => new Promise(resolve => setTimeout(resolve, ms));
+
+window.settled = request => new Promise((resolve, reject) => {
+  request.onsuccess = () => resolve(request.result);
+  request.onerror = () => reject(request.error);
+});
+
+// Resolves in the turn in which a change to the page makes the condition true.
+window.when = condition => new Promise(resolve => {
+  const observer = new MutationObserver(() => condition() && resolve(observer.disconnect()));
+  observer.observe(document.body, {childList: true, subtree: true});
+});
+
+// A stall is how late a 10 ms timer fires, which is how long a key would have waited.
+window.timed = async work => {
+  const start = performance.now();
+  let last = start, longestStallMs = 0, peakHeapBytes = 0;
+  const heartbeat = setInterval(() => {
+    longestStallMs = Math.max(longestStallMs, performance.now() - last - 10);
+    peakHeapBytes = Math.max(peakHeapBytes, performance.memory?.usedJSHeapSize ?? 0);
+    last = performance.now();
+  }, 10);
+  await work();
+  clearInterval(heartbeat);
+  return {ms: performance.now() - start, longestStallMs, peakHeapBytes};
+};
