@@ -88,7 +88,7 @@ class EpubJourneyTest {
     World world = World.empty();
     Campaign mara = world.addCreator("Mara <Quill> & co");
     Object[] links = ODD_LINKS.stream().map(href -> Doc.link("link ", href)).toArray();
-    MediaFile unseen = world.picture(Art.values()[0], 64, 48);
+    MediaFile unseen = world.picture(Art.HILLS, 64, 48);
     world.publish(
         mara,
         post ->
@@ -124,7 +124,7 @@ class EpubJourneyTest {
         mara,
         post ->
             post.title("Pictures of the road")
-                .body(Doc.image(world.picture(Art.values()[0], 64, 48), "A map")));
+                .body(Doc.image(world.picture(Art.HILLS, 64, 48), "A map")));
     for (WorldPost post : world.posts()) {
       world.edit(
           post,
