@@ -41,6 +41,8 @@ final class FirefoxDriver implements BrowserDriver {
             .asText();
     proxy = new SandboxProxy(launch.sandbox().port());
     process = Io.unchecked(() -> start(launch, geckoId, proxy.port()));
+    // Firefox would outlive a JVM that is told to end.
+    Runtime.getRuntime().addShutdownHook(new Thread(process::destroy));
     try {
       bidi =
           new Bidi(
