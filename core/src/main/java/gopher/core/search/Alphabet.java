@@ -1,5 +1,6 @@
 package gopher.core.search;
 
+import gopher.core.text.Ascii;
 import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -22,6 +23,7 @@ public final class Alphabet {
   /** Every character before this one is of a script that puts spaces between words. */
   static final char FIRST_UNSPACED = 0xE00;
 
+  private static final int FIRST_BEYOND_ASCII = 0x80;
   private static final Folded SEPARATOR = new Folded(Role.SEPARATOR, "");
 
   /** Letters that read as accented but that Unicode does not decompose. */
@@ -63,6 +65,14 @@ public final class Alphabet {
   }
 
   private Folded lookUp(int codePoint) {
+    // A browser takes milliseconds to prepare its tables, which the first search would wait for.
+    if (codePoint < FIRST_BEYOND_ASCII) {
+      String lowerCase = Ascii.lowerCase(String.valueOf((char) codePoint));
+      char letter = lowerCase.charAt(0);
+      return Ascii.isDigit(letter) || (letter >= 'a' && letter <= 'z')
+          ? new Folded(Role.LETTER, lowerCase)
+          : SEPARATOR;
+    }
     if (within(IGNORED, codePoint)) {
       return new Folded(Role.MARK, "");
     }

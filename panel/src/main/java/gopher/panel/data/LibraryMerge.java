@@ -34,6 +34,9 @@ final class LibraryMerge {
   /** In {@code META}: a backup has been made of this library or restored into it. */
   private static final String HAS_HISTORY = "has-history";
 
+  /** A new library starts posts older than this as read. */
+  private static final long STARTS_UNREAD_MS = 7 * Millis.DAY;
+
   private final Database library;
   private final long presumedReadBeforeMs;
   private int newPosts;
@@ -60,7 +63,7 @@ final class LibraryMerge {
                                         library,
                                         history.isPresent() || bookmarks > 0
                                             ? Long.MIN_VALUE
-                                            : System.currentTimeMillis() - 7 * Millis.DAY))),
+                                            : System.currentTimeMillis() - STARTS_UNREAD_MS))),
         META,
         BOOKMARKS);
   }

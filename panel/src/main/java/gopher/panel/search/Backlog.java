@@ -58,7 +58,8 @@ public final class Backlog {
 
   /** Those of the posts that are stored, in the order asked for. */
   Async<List<Searchable>> read(List<String> postIds) {
-    return library.read(
+    return EagerRead.of(
+        library,
         transaction -> {
           Map<String, Async<Json>> contents = new HashMap<>();
           postIds.forEach(id -> contents.put(id, transaction.get(CONTENTS, id)));

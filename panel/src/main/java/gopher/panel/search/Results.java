@@ -21,7 +21,8 @@ import java.util.Set;
 
 /** The rows of one search, made a page at a time as they come into view. */
 final class Results {
-  private static final int ROWS_A_PAGE = 10;
+  /** About a screenful, since each row costs reading its post. */
+  private static final int ROWS_A_PAGE = 6;
 
   private final Context context;
   private final Backlog backlog;
@@ -82,8 +83,8 @@ final class Results {
   Async<Unit> revisit(List<String> postIds) {
     return reads.run(
         () -> {
-          List<String> shown = new ArrayList<>(postIds);
-          shown.removeIf(id -> !rows.containsKey(id));
+          List<String> shown = new ArrayList<>(rows.keySet());
+          shown.retainAll(new HashSet<>(postIds));
           return Loop.each(Loop.pages(shown, ROWS_A_PAGE), this::verify);
         });
   }

@@ -51,12 +51,13 @@ final class SearchIndex {
   }
 
   Async<Manifest> manifest() {
-    return database.read(this::manifest, STORE);
+    return EagerRead.of(database, this::manifest, STORE);
   }
 
   /** One transaction, so that the indexer cannot replace a segment halfway through a search. */
   Async<Hits> find(SearchQuery query) {
-    return database.read(
+    return EagerRead.of(
+        database,
         transaction ->
             manifest(transaction)
                 .then(

@@ -46,8 +46,9 @@ public final class SearchView implements View {
   private final Timer backlogPoll = new Timer(this::watchBacklog);
   private @Nullable Results results;
   private @Nullable String searched;
-  private int savedPosts;
+  private @Nullable Integer savedPosts;
   private int backlogSize;
+  private boolean wasBusy;
   private boolean loadingPage;
   private boolean closed;
 
@@ -73,13 +74,17 @@ public final class SearchView implements View {
           }
         });
     showTips();
-    // Loading the segments now means that the first key finds them ready.
+    // The segments load before the first key, and counting waits for a search that is already due.
     context.run(
         searches
             .run(() -> indexing.index().then(SearchIndex::manifest))
-            .then(loaded -> indexing.check())
+            .then(loaded -> searches.run(Async::done))
+            .then(
+                idle -> {
+                  describeLibrary();
+                  return indexing.check();
+                })
             .accept(checked -> watchBacklog()));
-    describeLibrary();
   }
 
   /** Does nothing before the first load, when there is nothing to search. */
@@ -219,7 +224,7 @@ public final class SearchView implements View {
       return;
     }
     if (results.total() == 0) {
-      count.text(Formats.count("searchNoMatch", savedPosts));
+      count.text(savedPosts == null ? "" : Formats.count("searchNoMatch", savedPosts));
       outcome.set(
           Blocks.empty(
               Icon.SEARCH, Strings.get("searchNothing"), Strings.get("searchNothingAdvice")));
@@ -265,13 +270,14 @@ public final class SearchView implements View {
         .accept(
             size -> {
               // Rows must not move under a reader who has left the search box.
-              if (size < backlogSize
+              if ((size < backlogSize || (wasBusy && !indexing.isBusy()))
                   && (results == null
                       || results.total() == 0
                       || (box.matches(":focus") && Page.scrollTop() == 0))) {
                 searchAgain();
               }
               backlogSize = size;
+              wasBusy = indexing.isBusy();
               showBacklog();
               if (!closed && indexing.error().isEmpty() && (size > 0 || indexing.isBusy())) {
                 backlogPoll.ensure(BACKLOG_POLL_MS);
