@@ -185,7 +185,7 @@ public final class BodyMarkup {
   }
 
   private List<Markup> text(String text) {
-    hasContent = hasContent || !text.isBlank();
+    hasContent = hasContent || !text.trim().isEmpty();
     return text.isEmpty() ? List.of() : List.of(new Markup.Text(text));
   }
 

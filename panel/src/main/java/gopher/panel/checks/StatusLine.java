@@ -56,7 +56,7 @@ public final class StatusLine {
     if (checks.settings().paused()) {
       return Strings.get("automaticPaused");
     }
-    if (checks.problem() != null) {
+    if (checks.problem() != null || checks.refreshes().state() == Refreshes.Phase.CHECKING) {
       return "";
     }
     int creators = context.hasAccount() ? context.account().summary().creatorsToCheck() : 0;

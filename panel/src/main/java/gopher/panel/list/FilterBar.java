@@ -45,7 +45,7 @@ final class FilterBar {
       Controls.iconButton(Icon.FILTER, Strings.get("moreFilters"), this::toggleFold)
           .attr("aria-expanded", "false");
   private final El folded =
-      El.div("filter-row folded", kinds, tags, months, order, locked).visible(false);
+      El.div("filter-row folded", kinds, months, order, locked, tags).visible(false);
   private final El element;
   private PostFilter filter;
   private List<Option> creatorOptions = List.of();

@@ -57,7 +57,7 @@ public final class PostRow {
   }
 
   public static String titleOf(Post post) {
-    return post.title().isBlank() ? Strings.get("untitled") : post.title();
+    return post.title().trim().isEmpty() ? Strings.get("untitled") : post.title();
   }
 
   /** How long it takes to read, hear or watch; empty if that is unknown or under a minute. */

@@ -23,7 +23,7 @@ public final class Attachment implements Download.Watcher {
   public Attachment(Media media, Post post, PostContent.Media file) {
     this.media = media;
     this.source = new Media.Source(file.url(), post.campaignId(), post.id());
-    this.name = file.fileName().isBlank() ? Strings.get("attachment") : file.fileName();
+    this.name = file.fileName().trim().isEmpty() ? Strings.get("attachment") : file.fileName();
     this.size = file.sizeBytes() > 0 ? Formats.bytes(file.sizeBytes()) : "";
     element =
         Blocks.tile(Controls.bare("tile", this::toggle), Icon.DOWNLOAD, name, note.text(size));

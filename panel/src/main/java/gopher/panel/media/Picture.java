@@ -48,7 +48,7 @@ public final class Picture implements Download.Watcher {
     if (wanted.width() > 0 && wanted.height() > 0) {
       frame.style("--ratio", wanted.width() + " / " + wanted.height());
     }
-    String alt = wanted.alt().isBlank() ? Strings.get("picture") : wanted.alt();
+    String alt = wanted.alt().trim().isEmpty() ? Strings.get("picture") : wanted.alt();
     Picture picture =
         new Picture(
             media, new Media.Source(wanted.url(), post.campaignId(), post.id()), alt, frame);

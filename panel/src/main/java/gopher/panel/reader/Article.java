@@ -90,12 +90,12 @@ final class Article {
       El about =
           El.span(
               "hint clamp",
-              embed.description().isBlank() ? host : host + " · " + embed.description());
+              embed.description().trim().isEmpty() ? host : host + " · " + embed.description());
       parts.add(
           Blocks.tile(
               Controls.link("tile", embedUrl),
               Icon.LINK,
-              embed.subject().isBlank() ? embedUrl : embed.subject(),
+              embed.subject().trim().isEmpty() ? embedUrl : embed.subject(),
               about));
     } else if (!reading.stored().locked()
         && (post.kind() == PostKind.VIDEO || (post.kind() == PostKind.AUDIO && audio == null))) {
@@ -168,7 +168,8 @@ final class Article {
         .add(
             El.of("h2")
                 .autoDirection()
-                .text(poll.question().isBlank() ? Strings.get("kind_poll") : poll.question()),
+                .text(
+                    poll.question().trim().isEmpty() ? Strings.get("kind_poll") : poll.question()),
             choices,
             Blocks.hint(Formats.count("votes", votes) + " · ")
                 .add(Controls.link("", Links.pageOf(post)).text(Strings.get("voteOnPatreon"))));

@@ -55,7 +55,8 @@ final class Place {
   }
 
   void leave() {
-    saver.flush();
+    saver.cancel();
+    save();
   }
 
   /** The text is finished when its end is on screen, whatever follows it. */
@@ -65,11 +66,18 @@ final class Place {
     return leftPx <= 0 ? 100 : (int) (100 * Page.scrollTop() / (Page.scrollTop() + leftPx));
   }
 
+  private static int firstInView(List<El> paragraphs) {
+    int begun = Page.countAbove(READING_LINE_PX + SLACK_PX, paragraphs.size(), paragraphs::get);
+    if (begun == 0) {
+      return 0;
+    }
+    El last = paragraphs.get(begun - 1);
+    boolean passed = !last.matches("br") && last.top() + last.height() < READING_LINE_PX;
+    return passed && begun < paragraphs.size() ? begun : begun - 1;
+  }
+
   private void save() {
-    List<El> paragraphs = article.all(PARAGRAPHS);
-    int paragraph =
-        Math.max(
-            0, Page.countAbove(READING_LINE_PX + SLACK_PX, paragraphs.size(), paragraphs::get) - 1);
+    int paragraph = firstInView(article.all(PARAGRAPHS));
     Bookmark now =
         new Bookmark(
             reading.series(),

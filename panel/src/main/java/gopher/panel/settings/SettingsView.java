@@ -131,7 +131,8 @@ public final class SettingsView implements View {
         .forEach(
             (id, name) ->
                 options.add(
-                    new Option(id, name.isBlank() ? Strings.get("unnamedAccount", id) : name)));
+                    new Option(
+                        id, name.trim().isEmpty() ? Strings.get("unnamedAccount", id) : name)));
     accounts
         .visible(options.size() > 1)
         .add(

@@ -1,0 +1,72 @@
+package gopher.panel;
+
+import static gopher.panel.Panels.back;
+import static gopher.panel.Panels.choose;
+import static gopher.panel.Panels.open;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import gopher.harness.Browser;
+import gopher.harness.InBothBrowsers;
+import gopher.harness.Page;
+import gopher.harness.View;
+import java.util.List;
+
+class AccessibilityTest {
+  private static final View ZOOMED_DARK = View.SIDE_PANEL.zoom(200).dark();
+
+  @InBothBrowsers
+  void everyViewPassesAxeAndFitsASidebarInLightAndAtDoubleZoomInDark(Browser browser) {
+    browser.openPatreon("ada");
+    Page panel = browser.openPanel(View.SIDEBAR);
+    open(panel, "Episode 48");
+    panel.css(".listen").click();
+    panel.button("Forward 15 seconds").waitFor();
+    check(panel, "audio");
+    panel.button("Close the player").click();
+    back(panel);
+    for (String title : List.of("Tide clock, part two", "What should I paint", "Early draft")) {
+      open(panel, title);
+      check(panel, title);
+      back(panel);
+    }
+    panel.button("Creators").click();
+    check(panel, "creators");
+    panel.css(".creator").withText("Wren").click();
+    check(panel, "creator");
+    panel.button("Read in order").click();
+    panel.button("Start reading").waitFor();
+    check(panel, "series");
+    panel.button("Start reading").click();
+    panel.css("article").waitFor();
+    choose(panel, "Settings");
+    check(panel, "settings");
+    panel.reload();
+    panel.button("More filters").click();
+    panel.css(".continue").waitFor();
+    check(panel, "inbox");
+    panel.button("Saved").click();
+    panel.button("Menu").click();
+    check(panel, "empty list and menu");
+    panel.button("Keyboard shortcuts").click();
+    check(panel, "dialog");
+    assertThat(browser.consoleErrors()).isEmpty();
+  }
+
+  private static void check(Page panel, String name) {
+    for (View view : List.of(ZOOMED_DARK, View.SIDEBAR)) {
+      panel.show(view);
+      panel.waitUntil(
+          "document.documentElement.dataset.theme === '"
+              + (view.equals(ZOOMED_DARK) ? "dark" : "light")
+              + "'");
+      assertThat(panel.accessibilityViolations()).as("%s in %s", name, view).isEmpty();
+      assertThat(
+              panel
+                  .evaluate(
+                      "document.documentElement.scrollWidth - document.documentElement.clientWidth")
+                  .asInt())
+          .as("sideways scroll of %s in %s", name, view)
+          .isZero();
+    }
+  }
+}

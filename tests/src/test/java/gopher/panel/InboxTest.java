@@ -1,0 +1,146 @@
+package gopher.panel;
+
+import static gopher.panel.Panels.awaitPost;
+import static gopher.panel.Panels.awaitTitles;
+import static gopher.panel.Panels.awaitUnread;
+import static gopher.panel.Panels.row;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import gopher.core.time.Millis;
+import gopher.harness.Browser;
+import gopher.harness.InBothBrowsers;
+import gopher.harness.Page;
+import gopher.harness.View;
+import gopher.sandbox.Sandbox;
+import gopher.sandbox.world.Access;
+import gopher.sandbox.world.Campaign;
+import gopher.sandbox.world.World;
+
+class InboxTest {
+  private static final String FOCUS = "document.activeElement.textContent";
+
+  private Campaign wren;
+
+  @InBothBrowsers
+  void twoPanelsSortTheSamePostsInStep(Browser browser, Sandbox sandbox) {
+    sandbox.reset(world());
+    Page panel = Panels.loaded(browser, View.SIDE_PANEL);
+    Page other = browser.openPanel(View.FULL_TAB);
+    awaitUnread(other, 3);
+    assertThat(row(panel, "Draft").text()).contains("Not included in your membership");
+
+    readsAndStarsByKeyboard(panel, other);
+    marksAllReadAndUndoes(panel, other);
+    mutes(panel, other);
+    filters(panel);
+    keepsItsPlace(panel, sandbox);
+    assertThat(browser.consoleErrors()).isEmpty();
+  }
+
+  private World world() {
+    World world = World.empty();
+    wren = world.addCreator("Wren");
+    Campaign juniper = world.addCreator("Juniper");
+    long nowMs = world.nowMs();
+    for (int day = 10; day < 55; day++) {
+      int age = day;
+      world.publish(
+          age % 2 == 0 ? wren : juniper,
+          post -> post.title("Old " + age).text("Old.").publishedAt(nowMs - age * Millis.DAY));
+    }
+    world.publish(
+        wren,
+        post -> post.title("Draft").access(Access.TOP_TIER).publishedAt(nowMs - 4 * Millis.HOUR));
+    world.publish(
+        juniper,
+        post ->
+            post.title("Poll")
+                .type("poll")
+                .poll("Which?", "A", "B")
+                .publishedAt(nowMs - 3 * Millis.HOUR));
+    world.publish(
+        wren,
+        post ->
+            post.title("Second").text("Two.").tags("Salt").publishedAt(nowMs - 2 * Millis.HOUR));
+    world.publish(wren, post -> post.title("First").text("One.").publishedAt(nowMs - Millis.HOUR));
+    return world;
+  }
+
+  private static void readsAndStarsByKeyboard(Page panel, Page other) {
+    panel.press("j");
+    panel.press("o");
+    awaitPost(panel, "First");
+    panel.press("Space");
+    awaitPost(panel, "Second");
+    panel.press("s");
+    row(other, "Second").withText("Starred").waitFor();
+    awaitUnread(other, 1);
+    panel.press("Escape");
+    assertThat(panel.evaluate(FOCUS).asText()).isEqualTo("Second");
+    panel.press("m");
+    awaitUnread(other, 2);
+    other.button("Saved").click();
+    awaitTitles(other, "Second");
+    other.press("1");
+  }
+
+  private static void marksAllReadAndUndoes(Page panel, Page other) {
+    panel.button("Unread").click();
+    awaitTitles(panel, "Second", "Poll");
+    panel.press("Shift+A");
+    panel.waitForText("Caught up as of");
+    awaitUnread(other, 0);
+    panel.button("Undo").click();
+    awaitTitles(panel, "Second", "Poll");
+    awaitUnread(other, 2);
+  }
+
+  private static void mutes(Page panel, Page other) {
+    other.button("Creators").click();
+    other.css(".creator").withText("Juniper").click();
+    other.button("Mute").click();
+    awaitTitles(panel, "Second");
+    awaitUnread(panel, 1);
+    panel.waitUntil("await chrome.action.getBadgeText({}) === '1'");
+    other.button("Unmute").click();
+    awaitTitles(panel, "Second", "Poll");
+    other.close();
+  }
+
+  private static void filters(Page panel) {
+    panel.button("Unread").click();
+    panel.button("More filters").click();
+    panel.button("Locked").click();
+    awaitTitles(panel, "Draft");
+    panel.button("Locked").click();
+    panel.role("combobox", "Creator").select("Wren");
+    panel.role("combobox", "Tag").select("Salt");
+    awaitTitles(panel, "Second");
+    panel.role("combobox", "Type").select("Poll");
+    panel.waitForText("No match in 26 saved posts");
+    panel.button("Clear filters").click();
+    panel.role("combobox", "Order").select("Oldest");
+    panel.css(".post-title").withText("Old 54").waitFor();
+    assertThat(panel.css(".post-title").texts()).startsWith("Old 54", "Old 53");
+    panel.reload();
+  }
+
+  private void keepsItsPlace(Page panel, Sandbox sandbox) {
+    row(panel, "First").waitFor();
+    panel.waitUntil("(scrollTo(0, 1e6), document.querySelectorAll('.post').length === 49)");
+    Panels.open(panel, "Old 40");
+    Panels.back(panel);
+    assertThat(panel.evaluate(FOCUS).asText()).isEqualTo("Old 40");
+    String top = "Math.round(element.getBoundingClientRect().top)";
+    int before = row(panel, "Old 40").evaluate(top).asInt();
+    assertThat(before).isBetween(0, View.SIDE_PANEL.heightPx());
+
+    sandbox.world().publish(wren, "Newest");
+    panel.press("r");
+    panel.button("1 new").waitFor();
+    assertThat(row(panel, "Old 40").evaluate(top).asInt()).isEqualTo(before);
+    assertThat(row(panel, "Newest").count()).isZero();
+    panel.button("1 new").click();
+    panel.waitUntil(FOCUS + " === 'Newest' && scrollY === 0");
+  }
+}

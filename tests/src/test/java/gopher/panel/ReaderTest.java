@@ -1,0 +1,183 @@
+package gopher.panel;
+
+import static gopher.panel.Panels.back;
+import static gopher.panel.Panels.open;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import gopher.core.time.Millis;
+import gopher.harness.Browser;
+import gopher.harness.InBothBrowsers;
+import gopher.harness.Page;
+import gopher.harness.View;
+import gopher.sandbox.Route;
+import gopher.sandbox.Sandbox;
+import gopher.sandbox.faults.Fault;
+import gopher.sandbox.world.Art;
+import gopher.sandbox.world.Campaign;
+import gopher.sandbox.world.Doc;
+import gopher.sandbox.world.MediaFile;
+import gopher.sandbox.world.World;
+import gopher.sandbox.world.WorldPost;
+import gopher.sandbox.world.WorldPost.Role;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.stream.IntStream;
+
+class ReaderTest {
+  private static final String MARKUP = "<img src=x onerror=window.ran=1>";
+  private static final String SCRIPT = "javascript:window.ran=1";
+  private static final String UNSAFE =
+      "document.querySelectorAll('main :is(script, iframe, form, [onerror], [onclick], img:not([src^=blob]), a:not([href^=https]))').length";
+
+  /**
+   * The posts are first fetched three weeks ago, so their links have expired when they are read.
+   */
+  private final AtomicLong agoMs = new AtomicLong(21 * Millis.DAY);
+
+  @InBothBrowsers
+  void hostilePostsStayTextAndMediaStaysWithinItsRules(Browser browser, Sandbox sandbox)
+      throws IOException {
+    World world = World.empty(() -> System.currentTimeMillis() - agoMs.get());
+    Campaign creator = world.addCreator(MARKUP);
+    addHostilePosts(world, creator);
+    addMediaPosts(world, creator);
+    sandbox.reset(world);
+    Page panel = Panels.loaded(browser, View.SIDEBAR);
+    agoMs.set(0);
+
+    showsHostilePostsAsText(panel);
+    renewsAGalleryOnce(panel, sandbox);
+    playsAndResumes(panel);
+    Path saved = browser.download(() -> panel.css(".tile").withText("notes.txt").click());
+    assertThat(Files.size(saved)).isEqualTo(5_000);
+    assertThat(sandbox.log().of(Route.POST)).hasSize(2);
+    // Chromium reports the handlers of old HTML as the sanitizer parses it, though none could run.
+    assertThat(browser.consoleErrors()).allMatch(error -> error.contains("inline event handler"));
+  }
+
+  private static void addHostilePosts(World world, Campaign creator) {
+    world.publish(
+        creator,
+        post ->
+            post.title("Fields " + MARKUP)
+                .tags(MARKUP)
+                .raw("url", SCRIPT)
+                .poll(MARKUP, MARKUP)
+                .embed(new WorldPost.Embed(SCRIPT, MARKUP, MARKUP, MARKUP))
+                .body(
+                    Doc.p(MARKUP, Doc.link("a link", SCRIPT)),
+                    Doc.node("image").with("src", "https://tracker.invalid/a.png")));
+    world.publish(
+        creator,
+        post ->
+            post.title("Old HTML")
+                .html(
+                    "<p onclick='window.ran=1'>Kept <b>bold</b> <a href='"
+                        + SCRIPT
+                        + "'>link</a></p><script>window.ran=1</script>"
+                        + MARKUP
+                        + "<form><input></form><table>\n<tr>\n<td>A</td>\n<td>B</td></tr></table>"));
+    world.publish(creator, post -> post.title("Deep HTML").html("<div>".repeat(10_000) + "x"));
+    world.publish(
+        creator,
+        post ->
+            post.title("Deep document")
+                .raw(
+                    "content_json_string",
+                    "{\"type\":\"blockquote\",\"content\":[".repeat(10_000) + "]}".repeat(10_000)));
+    world.publish(creator, post -> post.title("Long document").text("x".repeat(10_000_000)));
+    world.publish(creator, post -> post.title("No text").omit("content_json_string"));
+    world.publish(creator, post -> post.title("Arabic").text("مرحبا بالعالم"));
+  }
+
+  private static void addMediaPosts(World world, Campaign creator) {
+    MediaFile[] pictures =
+        IntStream.range(0, 12)
+            .mapToObj(i -> world.picture(Art.SEA, 300, 300))
+            .toArray(MediaFile[]::new);
+    world.publish(
+        creator,
+        post ->
+            post.title("Gallery")
+                .type("image_file")
+                .text("Twelve.")
+                .attach(Role.GALLERY, pictures));
+    world.publish(
+        creator,
+        post ->
+            post.title("Episode")
+                .type("audio_file")
+                .text("Notes.")
+                .attach(Role.AUDIO, world.audio("episode.wav", 90))
+                .attach(Role.ATTACHMENT, world.textFile("notes.txt", 5_000)));
+  }
+
+  private static void showsHostilePostsAsText(Page panel) {
+    Map<String, String> expected =
+        Map.of(
+            "Fields",
+            MARKUP + "a link",
+            "Old HTML",
+            "Kept bold link",
+            "Deep HTML",
+            "nested too deeply",
+            "Deep document",
+            "nested too deeply",
+            "Long document",
+            "too long to show",
+            "No text",
+            "sent no text",
+            "Arabic",
+            "مرحبا");
+    expected.forEach(
+        (title, text) -> {
+          open(panel, title);
+          assertThat(panel.css("article").text()).contains(text);
+          assertThat(panel.evaluate(UNSAFE).asInt()).as(title).isZero();
+          assertThat(panel.role("link", "Open on Patreon").evaluate("element.href").asText())
+              .startsWith(Browser.PATREON);
+          assertThat(panel.css(".prose:dir(rtl)").isVisible()).isEqualTo(title.equals("Arabic"));
+          assertThat(panel.css("td").count()).isEqualTo(title.equals("Old HTML") ? 2 : 0);
+          back(panel);
+        });
+    assertThat(panel.evaluate("window.ran").isNull()).isTrue();
+  }
+
+  private static void renewsAGalleryOnce(Page panel, Sandbox sandbox) {
+    assertThat(sandbox.log().of(Route.POST)).isEmpty();
+    open(panel, "Gallery");
+    panel.css(".picture img").nth(1).waitFor();
+    assertThat(sandbox.log().of(Route.MEDIA)).as("only those in view").hasSizeLessThan(8);
+
+    sandbox.faults().add(Fault.EXPIRED_MEDIA);
+    panel.evaluate("scrollTo(0, 1e6)");
+    panel.waitForText("The link has expired");
+    sandbox.faults().clear();
+    panel.button("Try again").click();
+    panel.waitUntil(
+        "[...document.querySelectorAll('.picture')].slice(6).some(frame => frame.querySelector('img'))");
+    assertThat(sandbox.log().of(Route.POST)).hasSize(1);
+    back(panel);
+  }
+
+  private static void playsAndResumes(Page panel) {
+    open(panel, "Episode");
+    panel.css(".listen").click();
+    panel.button("Forward 15 seconds").click();
+    panel.role("combobox", "Speed").select("2");
+    panel.waitUntil(
+        "(audio => audio.currentTime >= 15 && audio.playbackRate === 2)(document.querySelector('audio'))");
+    panel.waitUntil("document.querySelector('.player-seek').value >= 15");
+    panel.button("Close the player").click();
+    back(panel);
+    open(panel, "Episode");
+    panel.css(".listen").withText("Resumes at").click();
+    panel.button("Forward 15 seconds").waitFor();
+    assertThat(panel.evaluate("document.querySelector('audio').currentTime").asInt())
+        .isGreaterThanOrEqualTo(15);
+    panel.button("Close the player").click();
+  }
+}
