@@ -42,7 +42,7 @@ class InboxTest {
     wren = world.addCreator("Wren");
     Campaign juniper = world.addCreator("Juniper");
     long nowMs = world.nowMs();
-    for (int day = 10; day < 55; day++) {
+    for (int day = 10; day < 53; day++) {
       int age = day;
       world.publish(
           age % 2 == 0 ? wren : juniper,
@@ -117,17 +117,17 @@ class InboxTest {
     panel.role("combobox", "Tag").select("Salt");
     awaitTitles(panel, "Second");
     panel.role("combobox", "Type").select("Poll");
-    panel.waitForText("No match in 26 saved posts");
+    panel.waitForText("No match in 25 saved posts");
     panel.button("Clear filters").click();
     panel.role("combobox", "Order").select("Oldest");
-    panel.css(".post-title").withText("Old 54").waitFor();
-    assertThat(panel.css(".post-title").texts()).startsWith("Old 54", "Old 53");
+    panel.css(".post-title").withText("Old 52").waitFor();
+    assertThat(panel.css(".post-title").texts()).startsWith("Old 52", "Old 51");
     panel.reload();
   }
 
   private void keepsItsPlace(Page panel, Sandbox sandbox) {
     row(panel, "First").waitFor();
-    panel.waitUntil("(scrollTo(0, 1e6), document.querySelectorAll('.post').length === 49)");
+    panel.waitUntil("(scrollTo(0, 1e6), document.querySelectorAll('.post').length === 47)");
     Panels.open(panel, "Old 40");
     Panels.back(panel);
     assertThat(panel.evaluate(FOCUS).asText()).isEqualTo("Old 40");
