@@ -71,8 +71,11 @@ public final class Refreshes {
     return state;
   }
 
+  /** A click that came first makes the automatic attempt needless. */
   public void panelOpened() {
-    send(Attempt.AUTOMATIC);
+    if (turn == 0) {
+      send(Attempt.AUTOMATIC);
+    }
   }
 
   public void click(String clickedSubject) {

@@ -28,7 +28,8 @@ class MediaLinksTest {
   void aLinkExpiresAtItsTokenTime() {
     assertThat(MediaLinks.hasExpired(link('a', "large", 5), 4_999)).isFalse();
     assertThat(MediaLinks.hasExpired(link('a', "large", 5), 5_000)).isTrue();
-    assertThat(MediaLinks.hasExpired("https://c10.patreonusercontent.com/a", 5_000)).isFalse();
+    assertThat(MediaLinks.hasExpired("https://c10.patreonusercontent.com/a?b", 5_000)).isFalse();
+    assertThat(MediaLinks.hasExpired("https://c10.patreonusercontent.com/a", 5_000)).isTrue();
   }
 
   @Test

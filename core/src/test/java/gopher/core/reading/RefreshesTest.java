@@ -51,6 +51,13 @@ class RefreshesTest implements Refreshes.Surroundings {
   }
 
   @Test
+  void aClickThatComesFirstStandsInForTheAutomaticAttempt() {
+    refreshes.click(Message.FEED);
+    refreshes.panelOpened();
+    assertThat(sent).containsExactly(new Message.Refresh(Message.FEED, false));
+  }
+
+  @Test
   void beingPausedIsNoFailure() {
     refreshes.panelOpened();
     answer.complete(new Reply.Failed(Failure.PAUSED));

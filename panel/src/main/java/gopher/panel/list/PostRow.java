@@ -48,7 +48,7 @@ public final class PostRow {
     if (Links.isMedia(post.thumbnailUrl())) {
       element.add(
           Picture.decorate(
-              El.of("span", "thumbnail"),
+              El.of("span", "thumbnail").add(Icon.IMAGE.draw()),
               context.account().media(),
               post.thumbnailUrl(),
               post.campaignId()));

@@ -24,6 +24,9 @@ import org.jspecify.annotations.Nullable;
 public final class Rows {
   private static final int PAGE_SIZE = 30;
 
+  /** No row is lower, so the window's height tells how many rows fill it. */
+  private static final int MIN_ROW_PX = 56;
+
   /** Where the rows come from and what they do. */
   public interface Source {
     /** Up to {@code limit} posts that follow {@code last}. */
@@ -93,16 +96,17 @@ public final class Rows {
     return ids;
   }
 
-  /** Starts again from the top. The old rows stay until the new ones are at hand. */
+  /** Starts again with one screenful. The old rows stay until the new ones are at hand. */
   public Async<Unit> reload() {
+    int limit = Math.min(PAGE_SIZE, Page.height() / MIN_ROW_PX + 1);
     return reads.run(
         () ->
             source
-                .after(null, PAGE_SIZE)
+                .after(null, limit)
                 .accept(
                     page -> {
                       dropFrom(0);
-                      append(page);
+                      append(page, limit);
                     }));
   }
 
@@ -111,7 +115,9 @@ public final class Rows {
         () ->
             complete || rows.isEmpty()
                 ? Async.done()
-                : source.after(postAt(rows.size() - 1), PAGE_SIZE).accept(this::append));
+                : source
+                    .after(postAt(rows.size() - 1), PAGE_SIZE)
+                    .accept(page -> append(page, PAGE_SIZE)));
   }
 
   /** Shows the present state of those of the posts that have rows. */
@@ -212,7 +218,7 @@ public final class Rows {
     context.run(nextPage());
   }
 
-  private void append(List<StoredPost> page) {
+  private void append(List<StoredPost> page, int askedFor) {
     boolean moreHadFocus = more.contains(El.focused());
     int firstNew = rows.size();
     sealGroups();
@@ -232,7 +238,7 @@ public final class Rows {
     } else if (moreHadFocus && firstNew < rows.size()) {
       rows.get(firstNew).title().focus();
     }
-    setComplete(page.size() < PAGE_SIZE);
+    setComplete(page.size() < askedFor);
   }
 
   private void setComplete(boolean isComplete) {

@@ -72,29 +72,31 @@ public final class SeriesView implements View, Rows.Source, Sequence {
     return context
         .library()
         .postIds(series)
-        .then(
-            ids ->
-                context
-                    .library()
-                    .bookmarks()
-                    .accept(
-                        bookmarks -> {
-                          postIds = ids;
-                          bookmarks.removeIf(
-                              other ->
-                                  !other.series().id().equals(series.id())
-                                      || !ids.contains(other.postId()));
-                          bookmark = bookmarks.isEmpty() ? null : bookmarks.get(0).onward(ids);
-                          facts.text(describe());
-                          start
-                              .visible(!ids.isEmpty())
-                              .text(
-                                  bookmark == null
-                                      ? Strings.get("startReading")
-                                      : Strings.get(
-                                          "continueAt",
-                                          Formats.number(ids.indexOf(bookmark.postId()) + 1)));
-                        }));
+        .accept(ids -> postIds = ids)
+        .then(read -> readBookmark());
+  }
+
+  private Async<Unit> readBookmark() {
+    return context
+        .library()
+        .bookmarks()
+        .accept(
+            bookmarks -> {
+              bookmarks.removeIf(
+                  other ->
+                      !other.series().id().equals(series.id())
+                          || !postIds.contains(other.postId()));
+              bookmark = bookmarks.isEmpty() ? null : bookmarks.get(0).onward(postIds);
+              facts.text(describe());
+              start
+                  .visible(!postIds.isEmpty())
+                  .text(
+                      bookmark == null
+                          ? Strings.get("startReading")
+                          : Strings.get(
+                              "continueAt",
+                              Formats.number(postIds.indexOf(bookmark.postId()) + 1)));
+            });
   }
 
   private String describe() {
@@ -169,6 +171,10 @@ public final class SeriesView implements View, Rows.Source, Sequence {
     List<String> shownIds = new ArrayList<>(changedIds);
     shownIds.removeIf(id -> !rows.has(id));
     context.library().posts(shownIds).accept(rows::update);
+    if (topic == Changes.Topic.MARKS) {
+      readBookmark();
+      return;
+    }
     readOrder()
         .accept(
             read -> {

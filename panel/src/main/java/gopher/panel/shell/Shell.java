@@ -12,13 +12,17 @@ import gopher.panel.checks.StatusLine;
 import gopher.panel.media.MediaQueue;
 import gopher.panel.search.Indexing;
 import gopher.panel.ui.El;
+import gopher.panel.ui.Formats;
 import gopher.panel.ui.Page;
+import gopher.panel.ui.Timer;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** The frame around the views: it follows the current account and routes changes and keys. */
 public final class Shell {
+  private static final int HEAD_START_MS = 80;
+
   private final Navigation navigation = new Navigation(this::frame);
   private final Context context = new Context(navigation);
   private final Header header = new Header(context);
@@ -60,11 +64,16 @@ public final class Shell {
     Async<Unit> styled = context.appearance().load();
     switches.run(() -> styled);
     Storage.LOCAL.watch(Accounts.KEY, stored -> follow(Accounts.fromJson(stored)));
-    // The library is opened first, so that waking the worker does not hold up the stored posts.
     context.run(
         Accounts.load(Storage.LOCAL)
             .accept(this::follow)
-            .always(() -> switches.run(Async::done).accept(opened -> context.checks().start())));
+            .always(() -> switches.run(Async::done).accept(opened -> startChecks())));
+    Formats.warmUp();
+  }
+
+  /** The stored posts get a head start, since waking the worker competes for the processor. */
+  private void startChecks() {
+    new Timer(context.checks()::start).restart(context.hasAccount() ? HEAD_START_MS : 0);
   }
 
   private void withView(Consumer<View> action) {

@@ -2,24 +2,31 @@ package gopher.panel.ui;
 
 import gopher.browser.chrome.Strings;
 import gopher.core.time.Millis;
+import java.util.HashMap;
+import java.util.Map;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSObject;
 
 /** Numbers, dates and durations in the user's language, through {@code Intl}. */
 public final class Formats {
-  private static final JSObject NUMBER = numberFormat(options("{}"));
-  private static final JSObject MINUTES = unitFormat("minute");
-  private static final JSObject HOURS = unitFormat("hour");
-  private static final JSObject TIME = dateFormat("{\"timeStyle\":\"short\"}");
-  private static final JSObject SECONDS = dateFormat("{\"timeStyle\":\"medium\"}");
-  private static final JSObject DAY = dateFormat("{\"day\":\"numeric\",\"month\":\"short\"}");
-  private static final JSObject DATE = dateFormat("{\"dateStyle\":\"medium\"}");
-  private static final JSObject MONTH = dateFormat("{\"month\":\"long\",\"year\":\"numeric\"}");
+  private static final String TIME = "{\"timeStyle\":\"short\"}";
+  private static final String SECONDS = "{\"timeStyle\":\"medium\"}";
+  private static final String DAY = "{\"day\":\"numeric\",\"month\":\"short\"}";
+  private static final String DATE = "{\"dateStyle\":\"medium\"}";
+  private static final String MONTH = "{\"month\":\"long\",\"year\":\"numeric\"}";
+
+  /** By their options. Making a formatter takes far longer than using one. */
+  private static final Map<String, JSObject> FORMATTERS = new HashMap<>();
 
   private Formats() {}
 
+  /** The first formatter loads the language's data, which is best done while storage is read. */
+  public static void warmUp() {
+    published(System.currentTimeMillis());
+  }
+
   public static String number(double number) {
-    return format(NUMBER, number);
+    return format(numberFormat("{}"), number);
   }
 
   /** A count that must stay narrow. */
@@ -54,10 +61,11 @@ public final class Formats {
     }
     int minutes = (int) (durationMs / Millis.MINUTE);
     if (minutes < 60) {
-      return format(MINUTES, minutes);
+      return format(unitFormat("minute"), minutes);
     }
     int hours = minutes / 60;
-    return format(HOURS, hours) + (minutes % 60 == 0 ? "" : " " + format(MINUTES, minutes % 60));
+    return format(unitFormat("hour"), hours)
+        + (minutes % 60 == 0 ? "" : " " + format(unitFormat("minute"), minutes % 60));
   }
 
   /** A stopwatch's reading, such as "1:42" or "1:02:05". */
@@ -69,22 +77,22 @@ public final class Formats {
   }
 
   public static String date(long epochMs) {
-    return format(DATE, (double) epochMs);
+    return time(DATE, epochMs);
   }
 
   public static String month(long epochMs) {
-    return format(MONTH, (double) epochMs);
+    return time(MONTH, epochMs);
   }
 
   /** Like {@link #moment}, but today's times have their seconds. */
   public static String instant(long epochMs) {
-    return Calendar.daysAgo(epochMs) == 0 ? format(SECONDS, (double) epochMs) : moment(epochMs);
+    return Calendar.daysAgo(epochMs) == 0 ? time(SECONDS, epochMs) : moment(epochMs);
   }
 
   /** The time of day, with the date unless it is today's. */
   public static String moment(long epochMs) {
-    String time = format(TIME, (double) epochMs);
-    return Calendar.daysAgo(epochMs) == 0 ? time : format(DAY, (double) epochMs) + ", " + time;
+    String time = time(TIME, epochMs);
+    return Calendar.daysAgo(epochMs) == 0 ? time : time(DAY, epochMs) + ", " + time;
   }
 
   /**
@@ -92,8 +100,7 @@ public final class Formats {
    */
   public static String published(long epochMs) {
     int daysAgo = Calendar.daysAgo(epochMs);
-    return format(
-        daysAgo == 0 || daysAgo == 1 ? TIME : daysAgo < 300 ? DAY : DATE, (double) epochMs);
+    return time(daysAgo == 0 || daysAgo == 1 ? TIME : daysAgo < 300 ? DAY : DATE, epochMs);
   }
 
   @JSBody(
@@ -106,21 +113,27 @@ public final class Formats {
   }
 
   private static JSObject unitFormat(String unit) {
-    return numberFormat(options("{\"style\":\"unit\",\"unit\":\"" + unit + "\"}"));
+    return numberFormat("{\"style\":\"unit\",\"unit\":\"" + unit + "\"}");
   }
 
-  private static JSObject dateFormat(String options) {
-    return dateTimeFormat(options(options));
+  private static JSObject numberFormat(String options) {
+    return FORMATTERS.computeIfAbsent(options, json -> newNumberFormat(json));
   }
 
-  @JSBody(params = "json", script = "return JSON.parse(json);")
-  private static native JSObject options(String json);
+  private static String time(String options, long epochMs) {
+    return format(
+        FORMATTERS.computeIfAbsent(options, json -> newDateFormat(json)), (double) epochMs);
+  }
 
-  @JSBody(params = "options", script = "return new Intl.NumberFormat(undefined, options);")
-  private static native JSObject numberFormat(JSObject options);
+  @JSBody(
+      params = "options",
+      script = "return new Intl.NumberFormat(undefined, JSON.parse(options));")
+  private static native JSObject newNumberFormat(String options);
 
-  @JSBody(params = "options", script = "return new Intl.DateTimeFormat(undefined, options);")
-  private static native JSObject dateTimeFormat(JSObject options);
+  @JSBody(
+      params = "options",
+      script = "return new Intl.DateTimeFormat(undefined, JSON.parse(options));")
+  private static native JSObject newDateFormat(String options);
 
   @JSBody(
       params = {"formatter", "value"},
