@@ -13,7 +13,7 @@ final class Witness {
   private final World world;
   private final Map<String, Held> unacknowledged = new LinkedHashMap<>();
 
-  private record Held(Exchange exchange, Predicate<Long> withinReachSince) {}
+  private record Held(Exchange exchange, Page page, Predicate<Long> withinReachSince) {}
 
   Witness(World world) {
     this.world = world;
@@ -26,8 +26,10 @@ final class Witness {
     if (name.equals("send")) {
       return send(worker, page, ticket, command);
     }
-    Held held = name.equals("ack") ? unacknowledged.remove(ticket) : null;
-    if (held != null) {
+    Held held = unacknowledged.get(ticket);
+    // After a navigation the acknowledgement goes to a page that never had the answer.
+    if (name.equals("ack") && held != null && held.page() == page) {
+      unacknowledged.remove(ticket);
       held.exchange().acknowledgedMs = world.machine.realMs();
     }
     return page.command(command, null);
@@ -49,7 +51,7 @@ final class Witness {
       }
     }
     Exchange exchange = new Exchange(command.get("path").text(), worker.lookedIn, unknowable);
-    unacknowledged.put(ticket, new Held(exchange, page.reachability()));
+    unacknowledged.put(ticket, new Held(exchange, page, page.reachability()));
     world.log.phantoms++;
     return page.command(command, exchange);
   }
