@@ -117,6 +117,16 @@ final class FakeBrowser {
     ask(Message.Signal.CHANGED);
   }
 
+  /** One post a second, from each of the creators in turn. */
+  List<WorldPost> publish(List<Campaign> creators, int count) {
+    List<WorldPost> posts = new ArrayList<>();
+    for (int i = 0; i < count; i++) {
+      pass(Millis.SECOND);
+      posts.add(world.publish(creators.get(i % creators.size()), "New " + i));
+    }
+    return posts;
+  }
+
   void pass(long durationMs) {
     clock.advance(durationMs);
   }

@@ -100,7 +100,7 @@ class RefreshTest {
   void readsBackToKnownPostsThroughPostsThatShareASecond(Fault quirk) {
     browser.settleIn();
     browser.patreon.faults().add(quirk);
-    List<WorldPost> fresh = publish(70, 3);
+    List<WorldPost> fresh = publishThreeASecond(70);
     browser.refresh();
     assertThat(browser.missing(fresh)).isEmpty();
     assertThat(browser.takeRequests()).containsOnly(STREAM).hasSizeLessThanOrEqualTo(9);
@@ -123,7 +123,7 @@ class RefreshTest {
   void theCreatorsListsStandInForAFailingStream(Fault fault) {
     browser.settleIn();
     browser.patreon.faults().add(fault.on(STREAM));
-    List<WorldPost> fresh = publish(60, 1);
+    List<WorldPost> fresh = browser.publish(creators, 60);
     assertThat(browser.refreshPatiently()).isInstanceOf(Reply.Done.class);
     assertThat(browser.missing(fresh)).isEmpty();
     assertThat(browser.library().summary.caughtUp()).isTrue();
@@ -133,7 +133,7 @@ class RefreshTest {
   void aStreamPageThatAlwaysHangsIsAskedForOnlyOnce() {
     browser.settleIn();
     browser.patreon.faults().add(Fault.STREAM_HANGS_AT);
-    publish(60, 1);
+    browser.publish(creators, 60);
     browser.refreshPatiently();
     browser.takeRequests();
     browser.refresh();
@@ -235,7 +235,7 @@ class RefreshTest {
   void aPostDatedInTheFutureHidesNothing() {
     world.publish(creators.get(0), post -> post.publishedAt(world.nowMs() + 30 * Millis.DAY));
     browser.settleIn();
-    List<WorldPost> fresh = publish(60, 1);
+    List<WorldPost> fresh = browser.publish(creators, 60);
     browser.refresh();
     assertThat(browser.missing(fresh)).isEmpty();
   }
@@ -266,7 +266,7 @@ class RefreshTest {
   @Test
   void aFullDiskIsReportedAndThePostsComeOnceThereIsRoom() {
     browser.settleIn();
-    List<WorldPost> fresh = publish(3, 1);
+    List<WorldPost> fresh = browser.publish(creators, 3);
     browser.library().diskFull = true;
     assertThat(((Reply.Failed) browser.refresh()).reason()).isEqualTo(Failure.STORAGE);
     browser.library().diskFull = false;
@@ -305,10 +305,10 @@ class RefreshTest {
     assertThat(browser.takeRequests()).isEmpty();
   }
 
-  private List<WorldPost> publish(int count, int perSecond) {
+  private List<WorldPost> publishThreeASecond(int count) {
     List<WorldPost> posts = new ArrayList<>();
     for (int i = 0; i < count; i++) {
-      browser.pass(i % perSecond == 0 ? Millis.SECOND : 0);
+      browser.pass(i % 3 == 0 ? Millis.SECOND : 0);
       posts.add(world.publish(creators.get(i % creators.size()), "New " + i));
     }
     return posts;

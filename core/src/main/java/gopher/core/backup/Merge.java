@@ -1,10 +1,7 @@
 package gopher.core.backup;
 
-import gopher.core.json.Json;
 import gopher.core.limits.Rule;
 import gopher.core.limits.Rules;
-import gopher.core.posts.FetchedPost;
-import gopher.core.posts.PostContent;
 import gopher.core.posts.StoredPost;
 import gopher.core.settings.Settings;
 import java.util.ArrayList;
@@ -28,7 +25,8 @@ public final class Merge {
   public static StoredPost post(StoredPost own, StoredPost restored, long presumedReadBeforeMs) {
     StoredPost fuller =
         takesContent(own, restored)
-            ? restored.updatedBy(new FetchedPost(own.post(), PostContent.fromJson(Json.absent())))
+            ? new StoredPost(
+                own.post().withBodyOf(restored.post()), restored.holding(), false, false)
             : own;
     boolean readHere = own.read() && own.post().publishedMs() >= presumedReadBeforeMs;
     return fuller

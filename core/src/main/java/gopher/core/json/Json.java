@@ -50,6 +50,14 @@ public interface Json {
     return (int) number();
   }
 
+  default @Nullable Long longOrNull() {
+    return isPresent() ? Long.valueOf(asLong()) : null;
+  }
+
+  default List<String> texts() {
+    return list(Json::text);
+  }
+
   default boolean isPresent() {
     return kind() != Kind.ABSENT && kind() != Kind.NULL;
   }
@@ -74,6 +82,11 @@ public interface Json {
     return isPresent() ? reader.apply(this) : null;
   }
 
+  /** This stored record if it has the given format, else {@link #absent}. */
+  default Json ifVersion(int version) {
+    return get("version").asInt() == version ? this : absent();
+  }
+
   static Json absent() {
     return JsonValue.ABSENT;
   }
@@ -92,6 +105,14 @@ public interface Json {
 
   static <T> Json ofNullable(@Nullable T value, Function<T, Json> writer) {
     return value == null ? absent() : writer.apply(value);
+  }
+
+  static Json ofNullable(@Nullable Long number) {
+    return number == null ? absent() : ofLong(number);
+  }
+
+  static Json ofTexts(List<String> texts) {
+    return array(texts, Json::of);
   }
 
   static Json ofLong(long number) {

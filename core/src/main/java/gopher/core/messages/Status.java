@@ -79,7 +79,7 @@ public record Status(
         status.get("pause").orNull(pause -> (Reply.Wait) Reply.fromJson(pause)),
         status.get("mediaPause").orNull(pause -> (Reply.Wait) Reply.fromJson(pause)),
         status.get("problem").orNull(problem -> (Reply.Failed) Reply.fromJson(problem)),
-        status.get("nextCheckMs").orNull(Json::asLong),
+        status.get("nextCheckMs").longOrNull(),
         status
             .get("budgets")
             .list(
@@ -96,7 +96,7 @@ public record Status(
         .put("pause", Json.ofNullable(pause, Reply::toJson))
         .put("mediaPause", Json.ofNullable(mediaPause, Reply::toJson))
         .put("problem", Json.ofNullable(problem, Reply::toJson))
-        .put("nextCheckMs", Json.ofNullable(nextCheckMs, Json::ofLong))
+        .put("nextCheckMs", Json.ofNullable(nextCheckMs))
         .put(
             "budgets",
             Json.array(

@@ -7,17 +7,24 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
-/** The signed-in user and their memberships, by campaign id. */
+/**
+ * The signed-in user and their memberships, by campaign id.
+ *
+ * @param whole false if the answer left memberships out, so that it cannot show that one has ended
+ */
 public record Account(
     String id,
     String name,
     Map<String, SyncSummary.Membership> memberships,
+    boolean whole,
     List<Creator> creators) {
   public static Account read(Json answer) {
     Resources resources = new Resources(answer);
     Json user = answer.get("data");
     Map<String, SyncSummary.Membership> memberships = new LinkedHashMap<>();
+    boolean whole = user.get("relationships").get("active_memberships").get("data").isPresent();
     for (Json member : resources.many(user, "active_memberships")) {
+      whole &= member.get("relationships").isPresent();
       String campaignId = Resources.id(resources.one(member, "campaign").get("id"));
       if (!campaignId.isEmpty()) {
         memberships.put(
@@ -31,6 +38,7 @@ public record Account(
         Resources.id(user.get("id")),
         user.get("attributes").get("full_name").text().trim(),
         memberships,
+        whole,
         resources.creators());
   }
 }

@@ -13,7 +13,7 @@ public record CollectionPage(List<PostCollection> collections, @Nullable Cursor 
     for (Json resource : answer.get("data").items()) {
       String id = Resources.id(resource.get("id"));
       Json attributes = resource.get("attributes");
-      if (!id.isEmpty()) {
+      if (!id.isEmpty() && attributes.get("post_ids").isPresent()) {
         collections.add(
             new PostCollection(
                 id,

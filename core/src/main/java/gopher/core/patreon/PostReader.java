@@ -74,7 +74,18 @@ final class PostReader {
                 : BodyText.countWords(text),
             attributes.get("post_file").get("duration").asInt(),
             31 * title.hashCode() + text.hashCode());
-    return new FetchedPost(post, content);
+    return new FetchedPost(post, content, isWhole());
+  }
+
+  private boolean isWhole() {
+    boolean needsIncluded =
+        !resources.many(resource, "images").isEmpty()
+            || !resources.many(resource, "attachments_media").isEmpty()
+            || resources.one(resource, "audio").isPresent()
+            || resources.one(resource, "poll").isPresent();
+    return publishedMs().isPresent()
+        && resource.get("relationships").isPresent()
+        && !(needsIncluded && resources.areMissing());
   }
 
   private PostContent content() {
@@ -171,13 +182,13 @@ final class PostReader {
       }
       choices.add(at, next);
     }
-    return new PostContent.Poll(
-        poll.get("attributes").get("question_text").text(),
-        Json.array(choices, choice -> choice)
-            .list(
-                choice ->
-                    new PostContent.Choice(
-                        choice.get("text_content").text(), choice.get("num_responses").asInt())));
+    List<PostContent.Choice> results = new ArrayList<>();
+    for (Json choice : choices) {
+      results.add(
+          new PostContent.Choice(
+              choice.get("text_content").text(), choice.get("num_responses").asInt()));
+    }
+    return new PostContent.Poll(poll.get("attributes").get("question_text").text(), results);
   }
 
   private static List<PostContent.Media> files(List<Json> attachments) {

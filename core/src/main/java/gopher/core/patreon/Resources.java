@@ -15,14 +15,23 @@ final class Resources {
   Resources(Json answer) {
     for (Json resource : answer.get("included").items()) {
       included.put(key(resource), resource);
-      if (resource.get("type").text().equals("campaign") && !id(resource.get("id")).isEmpty()) {
-        creators.add(creator(resource));
+      if (resource.get("type").text().equals("campaign")) {
+        Creator creator = creator(resource);
+        // One with no name came without its attributes, and must not replace a stored one.
+        if (!creator.id().isEmpty() && !creator.name().isEmpty()) {
+          creators.add(creator);
+        }
       }
     }
   }
 
   List<Creator> creators() {
     return creators;
+  }
+
+  /** Every query includes at least the creator, so an answer that has none has lost them all. */
+  boolean areMissing() {
+    return included.isEmpty();
   }
 
   /** What a relationship points at. One that was not included has only its type and id. */

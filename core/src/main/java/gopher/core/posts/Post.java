@@ -34,7 +34,7 @@ public record Post(
         Named.read(PostKind.values(), stored.get("kind"), PostKind.OTHER),
         stored.get("url").text(),
         stored.get("canView").isTrue(),
-        stored.get("tags").list(Json::text),
+        stored.get("tags").texts(),
         stored.get("thumbnailUrl").text(),
         stored.get("words").asInt(),
         stored.get("durationSeconds").asInt(),
@@ -50,15 +50,35 @@ public record Post(
         .put("kind", kind)
         .put("url", url)
         .put("canView", canView)
-        .put("tags", Json.array(tags, Json::of))
+        .put("tags", Json.ofTexts(tags))
         .put("thumbnailUrl", thumbnailUrl)
         .put("words", words)
         .put("durationSeconds", durationSeconds)
         .put("textHash", textHash);
   }
 
+  /**
+   * This copy with the lock of the {@code latest} one, and the {@code other}'s creator if it has
+   * none.
+   */
+  Post joinedWith(Post other, Post latest) {
+    return new Post(
+        id,
+        campaignId.isEmpty() ? other.campaignId : campaignId,
+        title,
+        publishedMs,
+        kind,
+        url,
+        latest.canView,
+        tags,
+        thumbnailUrl,
+        words,
+        durationSeconds,
+        textHash);
+  }
+
   /** This post's own details, with the measures of the body that an earlier copy had. */
-  Post withBodyOf(Post earlier) {
+  public Post withBodyOf(Post earlier) {
     return new Post(
         id,
         campaignId,

@@ -11,7 +11,7 @@ public record PostCollection(String id, String campaignId, String title, List<St
         stored.get("id").text(),
         stored.get("campaignId").text(),
         stored.get("title").text(),
-        stored.get("postIds").list(Json::text));
+        stored.get("postIds").texts());
   }
 
   public JsonObject toJson() {
@@ -19,6 +19,6 @@ public record PostCollection(String id, String campaignId, String title, List<St
         .put("id", id)
         .put("campaignId", campaignId)
         .put("title", title)
-        .put("postIds", Json.array(postIds, Json::of));
+        .put("postIds", Json.ofTexts(postIds));
   }
 }

@@ -34,13 +34,16 @@ public record StoredPost(Post post, Holding holding, boolean read, boolean starr
 
   /** False if the fetched copy holds less than the stored one, whose content must then stay. */
   public boolean takesContentOf(FetchedPost fetched) {
-    return Holding.of(fetched).compareTo(holding) >= 0;
+    int gain = Holding.of(fetched).compareTo(holding);
+    return gain > 0 || (gain == 0 && fetched.whole());
   }
 
+  /** A poorer copy changes only the lock. */
   public StoredPost updatedBy(FetchedPost fetched) {
+    Post latest = fetched.post();
     return takesContentOf(fetched)
-        ? new StoredPost(fetched.post(), Holding.of(fetched), read, starred)
-        : new StoredPost(fetched.post().withBodyOf(post), holding, read, starred);
+        ? new StoredPost(latest.joinedWith(post, latest), Holding.of(fetched), read, starred)
+        : new StoredPost(post.joinedWith(latest, latest), holding, read, starred);
   }
 
   public boolean locked() {

@@ -40,7 +40,10 @@ final class Foreman {
   /** The running background job may have missed work, or been told to stand back. */
   private boolean backgroundAgain;
 
+  /** As of the latest {@link Plan}. */
   private boolean paused;
+
+  private boolean started;
 
   Foreman(Platform platform, Sync sync, Throttle throttle) {
     this.throttle = throttle;
@@ -66,17 +69,10 @@ final class Foreman {
   Async<Reply> refresh(Message.Refresh message) {
     return share(
         message.subject() + " " + message.auto(),
-        () -> {
-          if (!message.auto()) {
-            return check(message);
-          }
-          return plan()
-              .then(
-                  plan ->
-                      plan.settings().paused()
-                          ? Async.<Reply>of(new Reply.Failed(Failure.PAUSED))
-                          : check(message));
-        });
+        () ->
+            message.auto()
+                ? plan().then(plan -> checkUnlessPaused(message, plan))
+                : check(message));
   }
 
   Async<Reply> renew(String postId) {
@@ -101,33 +97,55 @@ final class Foreman {
 
   /** There may be new background work. */
   Async<Unit> resumeBackground() {
-    return edit(plan -> {
-          plan.schedule().tabAppeared();
-          plan.schedule().resumeMs = plan.wallMs();
-        })
-        .accept(this::runBackgroundIfDue);
+    return edit(plan -> plan.schedule().resumeMs = plan.wallMs()).accept(this::runBackgroundIfDue);
   }
 
   /** Changes the schedule, then brings the alarm, the badge and the panels into line with it. */
   Async<Plan> edit(Consumer<Plan> change) {
-    return turns.run(
-        () ->
-            plan()
-                .then(
-                    plan -> {
-                      plan.schedule().follow(plan.settings().budgets(), plan.wallMs());
-                      change.accept(plan);
-                      paused = plan.settings().paused() || !plan.schedule().started;
-                      return platform
-                          .local()
-                          .write(Schedule.KEY, plan.schedule().toJson())
-                          .always(() -> publish(plan))
-                          .map(stored -> plan);
-                    }));
+    return turns
+        .run(() -> plan().then(plan -> apply(change, plan)))
+        .either(Async::of, this::retryLater);
+  }
+
+  private Async<Plan> apply(Consumer<Plan> change, Plan plan) {
+    Schedule schedule = plan.schedule();
+    schedule.follow(plan.settings().budgets(), plan.wallMs());
+    change.accept(plan);
+    paused = plan.settings().paused();
+    started = schedule.started;
+    if (!schedule.has(Failure.NO_TAB)) {
+      return save(plan);
+    }
+    // Looking again within the turn leaves no moment at which a tab could open unnoticed.
+    return platform
+        .tabs()
+        .open()
+        .then(
+            tabs -> {
+              if (!tabs.isEmpty()) {
+                schedule.problem = null;
+              }
+              return save(plan);
+            });
+  }
+
+  private Async<Plan> save(Plan plan) {
+    return platform
+        .local()
+        .write(Schedule.KEY, plan.schedule().toJson())
+        .map(stored -> publish(plan));
+  }
+
+  /** With no schedule to go by, only an alarm can bring the worker back. */
+  private Async<Plan> retryLater(Throwable cause) {
+    platform.host().setAlarm(platform.clock().wallMs() + Schedule.RETRY_MS);
+    platform.host().showState("", Host.Attention.NEEDED);
+    return Async.failed(cause);
   }
 
   /** A message that arrives while its twin is running gets that one's answer. */
-  private Async<Reply> share(String key, Supplier<Async<Reply>> work) {
+  private Async<Reply> share(String name, Supplier<Async<Reply>> work) {
+    String key = name + " " + sync.librarian().erasures();
     Async<Reply> running = jobs.get(key);
     if (running != null) {
       return running;
@@ -148,30 +166,42 @@ final class Foreman {
     return reply;
   }
 
+  private Async<Reply> checkUnlessPaused(Message.Refresh message, Plan plan) {
+    paused = plan.settings().paused();
+    return paused ? Async.of(new Reply.Failed(Failure.PAUSED)) : check(message);
+  }
+
   private Async<Reply> check(Message.Refresh message) {
-    Job job = new Job(sync, Goal.refresh(message), () -> true);
+    Job job = new Job(sync, Goal.refresh(message), () -> !(message.auto() && paused));
     return job.run()
         .then(
             reply ->
-                edit(plan -> {
-                      if (job.hasStored() && !message.auto()) {
-                        throttle.signedIn();
-                      }
-                      Schedule schedule = plan.schedule();
-                      schedule.started = true;
-                      if (message.subject().equals(Message.FEED)) {
-                        schedule.afterCheck(
-                            reply, plan.settings(), plan.wallMs(), platform.random().getAsDouble());
-                      }
-                      if (job.hasStored()) {
-                        schedule.resumeMs = plan.wallMs();
-                      }
-                      if (message.auto()) {
-                        tell(job.news(), plan.settings());
-                      }
-                    })
+                edit(plan -> afterCheck(message, job, reply, plan))
                     .map(plan -> reply)
                     .recover(unstored -> reply));
+  }
+
+  private void afterCheck(Message.Refresh message, Job job, Reply reply, Plan plan) {
+    if (job.wasErased()) {
+      return;
+    }
+    Schedule schedule = plan.schedule();
+    schedule.started = true;
+    boolean signedOut =
+        reply instanceof Reply.Failed failed && failed.reason() == Failure.SIGNED_OUT;
+    if (job.hasStored() && !signedOut) {
+      schedule.afterAnswers(reply);
+      schedule.resumeMs = plan.wallMs();
+      if (!message.auto()) {
+        throttle.signedIn();
+      }
+    }
+    if (message.subject().equals(Message.FEED)) {
+      schedule.afterCheck(reply, plan.settings(), plan.wallMs(), platform.random().getAsDouble());
+    }
+    if (message.auto()) {
+      tell(job.news(), plan.settings());
+    }
   }
 
   private void runBackgroundIfDue(Plan plan) {
@@ -190,25 +220,26 @@ final class Foreman {
     platform.host().setAlarm(platform.clock().wallMs() + WATCHDOG_MS);
     Job job = new Job(sync, Goal.background(), this::mayRunBackground);
     job.run()
-        .then(
-            reply ->
-                edit(
-                    plan -> {
-                      backgroundRunning = false;
-                      Schedule schedule = plan.schedule();
-                      if (reply instanceof Reply.Done && job.hasStored()) {
-                        schedule.problem = null;
-                      }
-                      if (!(reply instanceof Reply.Done && backgroundAgain)) {
-                        schedule.afterBackground(reply, plan.wallMs());
-                      }
-                      tell(job.news(), plan.settings());
-                    }))
+        .then(reply -> edit(plan -> afterBackground(job, reply, plan)))
         .listen(this::runBackgroundIfDue, unstored -> backgroundRunning = false);
   }
 
+  private void afterBackground(Job job, Reply reply, Plan plan) {
+    backgroundRunning = false;
+    if (job.wasErased()) {
+      return;
+    }
+    if (job.hasStored()) {
+      plan.schedule().afterAnswers(reply);
+    }
+    if (!(reply instanceof Reply.Done && backgroundAgain)) {
+      plan.schedule().afterBackground(reply, plan.wallMs());
+    }
+    tell(job.news(), plan.settings());
+  }
+
   private boolean mayRunBackground() {
-    boolean free = jobs.isEmpty() && !paused;
+    boolean free = jobs.isEmpty() && started && !paused;
     backgroundAgain |= !free;
     return free;
   }
@@ -219,7 +250,7 @@ final class Foreman {
     }
   }
 
-  private void publish(Plan plan) {
+  private Plan publish(Plan plan) {
     boolean busy = backgroundRunning || !jobs.isEmpty();
     platform
         .host()
@@ -246,5 +277,6 @@ final class Foreman {
                                 .showState(
                                     accounts.currentId(),
                                     needed ? Host.Attention.NEEDED : Host.Attention.NONE)));
+    return plan;
   }
 }

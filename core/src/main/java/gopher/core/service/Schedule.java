@@ -22,7 +22,7 @@ final class Schedule {
   private static final int QUIET_CHECKS_TO_DOUBLE = 8;
 
   /** For faults on this side, which a little time often mends. */
-  private static final long RETRY_MS = 10 * Millis.MINUTE;
+  static final long RETRY_MS = 10 * Millis.MINUTE;
 
   boolean started;
 
@@ -48,8 +48,8 @@ final class Schedule {
       return null;
     }
     if (checkedMs > wallMs) {
-      return wallMs;
-    } // The clock was set back.
+      return wallMs; // The clock was set back.
+    }
     if (retryMs != null) {
       return retryMs;
     }
@@ -72,15 +72,8 @@ final class Schedule {
     return problem != null && problem.reason() == reason;
   }
 
-  void tabAppeared() {
-    if (has(Failure.NO_TAB)) {
-      problem = null;
-    }
-  }
-
   /** A Patreon page has loaded, which mends a hung tab, so what failed for want of one is due. */
   void pageLoaded(long wallMs) {
-    tabAppeared();
     if (has(Failure.NO_RUNNER)) {
       problem = null;
       endWaits(wallMs);
@@ -121,7 +114,6 @@ final class Schedule {
   /** Takes in how a check of the feed ended. */
   void afterCheck(Reply reply, Settings settings, long wallMs, double random) {
     if (reply instanceof Reply.Wait wait) {
-      tabAppeared();
       Long dueMs = nextCheckMs(settings, wallMs);
       if (dueMs != null && dueMs <= wallMs) {
         checkedMs = wallMs;
@@ -138,6 +130,16 @@ final class Schedule {
           done.result().get("newPosts").asInt() > 0
               ? 0
               : Math.min(quietChecks + 1, QUIET_CHECKS_TO_DOUBLE);
+    }
+  }
+
+  /**
+   * Patreon has answered. That disproves any problem, save a failing source that is still behind.
+   */
+  void afterAnswers(Reply reply) {
+    boolean caughtUp = reply instanceof Reply.Done done && done.result().get("caughtUp").isTrue();
+    if (caughtUp || !(has(Failure.SERVER) || has(Failure.UNREADABLE) || has(Failure.NOT_FOUND))) {
+      problem = null;
     }
   }
 
@@ -160,14 +162,16 @@ final class Schedule {
     };
   }
 
-  static Schedule fromJson(Json stored) {
+  /** One of another version reads as new, and the next panel to open starts it. */
+  static Schedule fromJson(Json record) {
+    Json stored = record.ifVersion(VERSION);
     Schedule schedule = new Schedule();
     schedule.started = stored.get("started").isTrue();
     schedule.problem =
         stored.get("problem").orNull(problem -> (Reply.Failed) Reply.fromJson(problem));
-    schedule.resumeMs = stored.get("resumeMs").orNull(Json::asLong);
+    schedule.resumeMs = stored.get("resumeMs").longOrNull();
     schedule.checkedMs = stored.get("checkedMs").asLong();
-    schedule.retryMs = stored.get("retryMs").orNull(Json::asLong);
+    schedule.retryMs = stored.get("retryMs").longOrNull();
     schedule.quietChecks = stored.get("quietChecks").asInt();
     schedule.luck = stored.get("luck").number();
     schedule.budgets = stored.get("budgets").list(Rule::fromJson);
@@ -179,9 +183,9 @@ final class Schedule {
         .put("version", VERSION)
         .put("started", started)
         .put("problem", Json.ofNullable(problem, Reply::toJson))
-        .put("resumeMs", Json.ofNullable(resumeMs, Json::ofLong))
+        .put("resumeMs", Json.ofNullable(resumeMs))
         .put("checkedMs", checkedMs)
-        .put("retryMs", Json.ofNullable(retryMs, Json::ofLong))
+        .put("retryMs", Json.ofNullable(retryMs))
         .put("quietChecks", quietChecks)
         .put("luck", luck)
         .put("budgets", Json.array(budgets, Rule::toJson));

@@ -16,7 +16,7 @@ import gopher.core.requests.Throttle;
 import gopher.core.settings.Accounts;
 import gopher.core.settings.Settings;
 import gopher.core.storage.Store;
-import gopher.core.sync.Shelf;
+import gopher.core.sync.Librarian;
 import gopher.core.sync.Sync;
 import gopher.core.time.Clock;
 
@@ -25,7 +25,7 @@ public final class Service {
   private final Platform platform;
   private final Throttle throttle;
   private final Dispatcher dispatcher;
-  private final Shelf shelf;
+  private final Librarian librarian;
   private final Foreman foreman;
   private final SignInWatch signInWatch;
 
@@ -43,11 +43,11 @@ public final class Service {
     dispatcher =
         new Dispatcher(
             throttle, journal, platform.tabs(), platform.runners(), clock, platform.parser());
-    shelf = new Shelf(platform.libraries(), local, clock);
+    librarian = new Librarian(platform.libraries(), local, clock);
     foreman =
         new Foreman(
             platform,
-            new Sync(shelf, dispatcher, platform.tabs(), clock, platform.parser()),
+            new Sync(librarian, dispatcher, platform.tabs(), clock, platform.parser()),
             throttle);
     signInWatch = new SignInWatch(platform.session());
   }
@@ -76,9 +76,9 @@ public final class Service {
             visit ->
                 switch (visit) {
                   case ELSEWHERE -> foreman.wake(plan -> plan.schedule().pageLoaded(plan.wallMs()));
-                  case ON_SIGN_IN_PAGE -> shelf.doubt(tab.cookieStore());
+                  case ON_SIGN_IN_PAGE -> librarian.doubt(tab.cookieStore());
                   case JUST_LEFT ->
-                      shelf
+                      librarian
                           .doubt(tab.cookieStore())
                           .then(unit -> throttle.signedIn())
                           .then(
@@ -98,10 +98,11 @@ public final class Service {
       return foreman.renew(renew.postId());
     }
     if (message instanceof Message.ShowAccount show) {
-      return done(shelf.show(show.accountId(), show.name()).then(unit -> foreman.edit(plan -> {})));
+      return done(
+          librarian.show(show.accountId(), show.name()).then(unit -> foreman.edit(plan -> {})));
     }
     if (message instanceof Message.Restored restored) {
-      return done(shelf.rereadStream(restored.newestPostMs()));
+      return done(librarian.rereadStream(restored.newestPostMs()));
     }
     if (message instanceof Message.ExtendPermit extend) {
       return throttle.extendPermit(extend.permit());
@@ -124,7 +125,8 @@ public final class Service {
                   .then(plan -> foreman.resumeBackground()));
       case MEDIA_PERMIT -> throttle.mediaPermit();
       case CHANGED -> done(foreman.wake(plan -> {}));
-      case ERASE -> done(shelf.erase().then(unit -> foreman.edit(plan -> plan.schedule().reset())));
+      case ERASE ->
+          done(librarian.erase().then(unit -> foreman.edit(plan -> plan.schedule().reset())));
     };
   }
 
@@ -138,7 +140,7 @@ public final class Service {
                     : Async.of(Reply.done()))
         .then(
             firstLoad ->
-                shelf
+                librarian
                     .steerCatalogue(message)
                     .then(
                         steered ->

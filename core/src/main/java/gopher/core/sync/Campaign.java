@@ -38,7 +38,10 @@ final class Campaign {
   /** Whether any post of theirs has been seen. */
   boolean hasPosted;
 
+  /** The length of its list, as Patreon last stated it. */
   @Nullable Integer total;
+
+  /** No stored post that is older than this is locked. */
   @Nullable Long oldestLockedMs;
 
   /** The oldest post that came locked since the account was last known to be signed in. */
@@ -52,6 +55,11 @@ final class Campaign {
 
   static long unreadFromMs(long sinceMs) {
     return sinceMs - UNREAD_BACKLOG_MS;
+  }
+
+  /** Its list has not been tried, or has failed while no source has shown any post of theirs. */
+  boolean isUntested() {
+    return turn == 0 || (list.checkedMs == null && !hasPosted);
   }
 
   /** An empty list was believed until now, so a catalogue that rests on one is fetched again. */
@@ -68,7 +76,6 @@ final class Campaign {
   void rereadLockedPosts() {
     if (oldestLockedMs != null) {
       list.reread(oldestLockedMs, Source.Debt.BACKGROUND);
-      oldestLockedMs = null;
     }
   }
 
@@ -103,8 +110,8 @@ final class Campaign {
     campaign.hasPosted = stored.get("hasPosted").isTrue();
     campaign.turn = stored.get("turn").asInt();
     campaign.total = stored.get("total").orNull(Json::asInt);
-    campaign.oldestLockedMs = stored.get("oldestLockedMs").orNull(Json::asLong);
-    campaign.unprovenFromMs = stored.get("unprovenFromMs").orNull(Json::asLong);
+    campaign.oldestLockedMs = stored.get("oldestLockedMs").longOrNull();
+    campaign.unprovenFromMs = stored.get("unprovenFromMs").longOrNull();
     return campaign;
   }
 
@@ -122,7 +129,7 @@ final class Campaign {
         .put("turn", turn)
         .put("hasPosted", hasPosted)
         .put("total", Json.ofNullable(total, Json::of))
-        .put("oldestLockedMs", Json.ofNullable(oldestLockedMs, Json::ofLong))
-        .put("unprovenFromMs", Json.ofNullable(unprovenFromMs, Json::ofLong));
+        .put("oldestLockedMs", Json.ofNullable(oldestLockedMs))
+        .put("unprovenFromMs", Json.ofNullable(unprovenFromMs));
   }
 }

@@ -10,6 +10,10 @@ import org.jspecify.annotations.Nullable;
 public abstract class Goal {
   private static final long ACCOUNT_LIFE_MS = Millis.DAY;
   private static final long SPOT_CHECK_EVERY_MS = 45 * Millis.MINUTE;
+
+  /** Each Refresh puts off the automatic check, which must not put off the rotation for good. */
+  private static final long SPOT_CHECK_OVERDUE_MS = 3 * Millis.HOUR;
+
   private static final long STREAM_REST_MS = 15 * Millis.MINUTE;
 
   final Purpose purpose;
@@ -30,7 +34,11 @@ public abstract class Goal {
 
   /** Whether the faults on the way did no harm in the end. */
   boolean isMet(SyncState state) {
-    return false;
+    boolean behind = state.stream.behind;
+    for (Campaign campaign : state.followed()) {
+      behind |= campaign.list.behind;
+    }
+    return !behind;
   }
 
   public static Goal refresh(Message.Refresh message) {
@@ -69,9 +77,9 @@ public abstract class Goal {
     return next;
   }
 
-  private static boolean nothingIsBehind(SyncState state) {
-    return !state.stream.behind
-        && nextInTurn(state, campaign -> campaign.followed && campaign.list.behind) == null;
+  private static @Nullable Task nextList(SyncState state, Source.Debt debt) {
+    Campaign owed = nextInTurn(state, campaign -> campaign.list.debt == debt);
+    return owed == null ? null : Task.list(owed);
   }
 
   private static final class Feed extends Goal {
@@ -81,6 +89,7 @@ public abstract class Goal {
 
     @Override
     void begin(SyncState state, long wallMs) {
+      boolean automatic = purpose == Purpose.AUTO_CHECK;
       boolean tryStream = hasElapsed(state.streamFailedMs, STREAM_REST_MS, wallMs);
       if (tryStream) {
         state.stream.owe(Source.Debt.NOW);
@@ -88,10 +97,12 @@ public abstract class Goal {
       for (Campaign campaign : state.followed()) {
         if (!tryStream || campaign.direct || campaign.list.behind) {
           campaign.list.owe(Source.Debt.NOW);
+        } else if (automatic && campaign.isUntested()) {
+          campaign.list.owe(Source.Debt.BACKGROUND);
         }
       }
-      if (purpose == Purpose.AUTO_CHECK
-          && hasElapsed(state.spotCheckedMs, SPOT_CHECK_EVERY_MS, wallMs)) {
+      if (hasElapsed(
+          state.spotCheckedMs, automatic ? SPOT_CHECK_EVERY_MS : SPOT_CHECK_OVERDUE_MS, wallMs)) {
         state.spotCheckedMs = wallMs;
         Campaign spot = nextInTurn(state, campaign -> campaign.followed && !campaign.direct);
         if (spot != null) {
@@ -105,16 +116,9 @@ public abstract class Goal {
       if (hasElapsed(state.accountReadMs, ACCOUNT_LIFE_MS, wallMs)) {
         return Task.account();
       }
-      if (state.stream.debt != Source.Debt.NONE) {
-        return Task.stream(state);
-      }
-      Campaign owed = nextInTurn(state, campaign -> campaign.list.debt == Source.Debt.NOW);
-      return owed == null ? null : Task.list(owed);
-    }
-
-    @Override
-    boolean isMet(SyncState state) {
-      return nothingIsBehind(state);
+      return state.stream.debt == Source.Debt.NONE
+          ? nextList(state, Source.Debt.NOW)
+          : Task.stream(state);
     }
   }
 
@@ -135,6 +139,11 @@ public abstract class Goal {
     @Nullable Task next(SyncState state, long wallMs) {
       Campaign campaign = state.campaigns.get(campaignId);
       return campaign == null || campaign.list.debt != Source.Debt.NOW ? null : Task.list(campaign);
+    }
+
+    @Override
+    boolean isMet(SyncState state) {
+      return false;
     }
   }
 
@@ -160,33 +169,24 @@ public abstract class Goal {
       super(Purpose.CREATOR_CHECK, "");
     }
 
-    @Override
-    boolean isMet(SyncState state) {
-      return nothingIsBehind(state)
-          && nextInTurn(
-                  state, campaign -> campaign.catalogue.state == SyncSummary.CatalogueState.STALLED)
-              == null;
-    }
-
-    /** A check that never began is left to its caller, who may have called it off. */
+    /** A check that stored nothing left no debt, since its caller may have called it off. */
     @Override
     @Nullable Task next(SyncState state, long wallMs) {
-      if (state.stream.walk != null) {
-        return Task.stream(state);
+      Task urgent =
+          state.stream.debt == Source.Debt.NONE
+              ? nextList(state, Source.Debt.NOW)
+              : Task.stream(state);
+      if (urgent != null) {
+        return urgent;
       }
-      Campaign owed = nextInTurn(state, campaign -> campaign.list.debt == Source.Debt.NOW);
-      if (owed != null) {
-        return Task.list(owed);
-      }
+
       // The user asked for a catalogue and is watching it, so it goes before mere checks.
       Campaign catalogued =
           nextInTurn(
               state, campaign -> campaign.catalogue.state == SyncSummary.CatalogueState.RUNNING);
-      if (catalogued != null) {
-        return Task.catalogue(catalogued);
-      }
-      owed = nextInTurn(state, campaign -> campaign.list.debt == Source.Debt.BACKGROUND);
-      return owed == null ? null : Task.list(owed);
+      return catalogued == null
+          ? nextList(state, Source.Debt.BACKGROUND)
+          : Task.catalogue(catalogued);
     }
   }
 }

@@ -10,7 +10,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 
-/** What one page of posts means for the state: who sent it, what it proves, and what it owes. */
+/**
+ * What one page of posts means for the state. {@link #needsAccountCheck} asks whose page it is.
+ * {@link #apply} then notes what each post says of its creator and of the stream, and moves the
+ * walk that asked for the page. {@link #arrivals} and {@link #news} are what there is to store and
+ * tell.
+ */
 final class Intake {
   /** Past this many pages, the creators' own lists are the cheaper way to close a gap. */
   private static final int MAX_STREAM_PAGES = 20;
@@ -23,6 +28,9 @@ final class Intake {
   private final Map<String, StoredPost> known;
   private final long serverNowMs;
   private final long wallMs;
+
+  /** The creators of whom this page has opened a locked post. */
+  private final List<String> openedCreatorIds = new ArrayList<>();
 
   /** {@code known} holds those of the page's posts that the library has. */
   Intake(
@@ -77,12 +85,13 @@ final class Intake {
     if (page.provesSignIn() || (isStream() && !page.posts().isEmpty())) {
       state.trustLocks();
     }
-    return switch (task.kind()) {
-      case STREAM -> advanceStream();
-      case LIST -> advanceList(owner());
-      case CATALOGUE -> advanceCatalogue(owner());
-      default -> true;
-    };
+    if (isStream()) {
+      advanceStream();
+      return true;
+    }
+    return task.kind() == Task.Kind.LIST
+        ? advanceList(owner())
+        : task.kind() == Task.Kind.POST || advanceCatalogue(owner());
   }
 
   List<Delivery.Arrival> arrivals() {
@@ -122,11 +131,27 @@ final class Intake {
       holdAgainstStream(post, campaign);
     }
     if (post.canView() && stored != null && stored.locked()) {
-      campaign.rereadLockedPosts();
+      lookForOpenedPosts(campaign);
     }
     if (!post.canView() && (stored == null || stored.locked())) {
       campaign.oldestLockedMs = Earliest.of(campaign.oldestLockedMs, post.publishedMs());
       campaign.unprovenFromMs = Earliest.of(campaign.unprovenFromMs, post.publishedMs());
+    }
+  }
+
+  /**
+   * One opened post is most likely its creator's doing, as with early access, and earns one long
+   * page of their list. A second means that the account may have gained a tier, so the list is read
+   * back to its oldest locked post.
+   */
+  private void lookForOpenedPosts(Campaign campaign) {
+    Source list = campaign.list;
+    Long lockedMs = campaign.oldestLockedMs;
+    if (!isRereading() && !openedCreatorIds.contains(campaign.id)) {
+      openedCreatorIds.add(campaign.id);
+      list.reread(list.knownMs, Source.Debt.BACKGROUND);
+    } else if (!isRereading() || (lockedMs != null && lockedMs <= list.currentWalk().targetMs)) {
+      campaign.rereadLockedPosts();
     }
   }
 
@@ -151,20 +176,20 @@ final class Intake {
     }
   }
 
-  private boolean advanceStream() {
+  /** A stream that stops short is no failure yet, since the lists take over. */
+  private void advanceStream() {
     Source stream = state.stream;
 
     Walk walk = stream.startedWalk();
-    Walk.Progress progress = walk.advance(page, known.keySet(), null);
+    Walk.Progress progress = walk.advance(page, known.keySet(), null, serverNowMs);
     oweMissingBodies();
     boolean nothingToShow = progress == Walk.Progress.EMPTY && state.followed().isEmpty();
     if (progress == Walk.Progress.DONE || nothingToShow) {
-      stream.finish(walk, serverNowMs, wallMs);
+      stream.finish(walk, wallMs);
       trustStream();
     } else if (progress != Walk.Progress.MORE || walk.pages >= MAX_STREAM_PAGES) {
-      Setback.streamFailed(state, serverNowMs, wallMs);
+      Setback.streamFailed(state, wallMs);
     }
-    return true;
   }
 
   /** The stream is read back to known posts, so the lists that stood in for it are let off. */
@@ -178,7 +203,7 @@ final class Intake {
         list.owe(Source.Debt.NOW);
       } else if (list.behind && !campaign.direct && list.rereadToMs == null && list.walk == null) {
         list.forgive();
-        if (campaign.turn == 0) {
+        if (campaign.isUntested()) {
           list.owe(Source.Debt.BACKGROUND);
         }
       }
@@ -209,7 +234,7 @@ final class Intake {
     Walk.Progress progress = advance(walk, campaign);
     state.takeTurn(campaign);
     if (progress == Walk.Progress.DONE) {
-      campaign.list.finish(walk, serverNowMs, wallMs);
+      campaign.list.finish(walk, wallMs);
     } else if (progress != Walk.Progress.MORE || walk.pages >= MAX_LIST_PAGES) {
       campaign.list.abandon();
       return false;
@@ -226,14 +251,13 @@ final class Intake {
     if (!page.posts().isEmpty() && page.total() != null) {
       campaign.total = page.total();
     }
-    Walk.Progress progress = walk.advance(page, known.keySet(), campaign.total);
+    Walk.Progress progress = walk.advance(page, known.keySet(), campaign.total, serverNowMs);
     return progress == Walk.Progress.EMPTY && !campaign.hasPosted ? Walk.Progress.DONE : progress;
   }
 
-  /** Such a walk was ordered because posts may have been unlocked, so that is no surprise. */
+  /** Such a walk looks for what has changed, so an opened post is no surprise. */
   private boolean isRereading() {
-    return task.kind() == Task.Kind.LIST
-        && owner().list.currentWalk().targetMs < owner().list.knownMs;
+    return task.kind() == Task.Kind.LIST && owner().list.isRereading();
   }
 
   private boolean isStream() {

@@ -8,6 +8,7 @@ import gopher.core.limits.Need;
 import gopher.core.limits.Purpose;
 import gopher.core.messages.Failure;
 import gopher.core.messages.Reply;
+import gopher.core.messages.WaitReason;
 import gopher.core.patreon.Account;
 import gopher.core.patreon.CollectionPage;
 import gopher.core.patreon.Fault;
@@ -15,10 +16,13 @@ import gopher.core.patreon.PostPage;
 import gopher.core.patreon.Route;
 import gopher.core.posts.Creator;
 import gopher.core.posts.PostCollection;
+import gopher.core.posts.StoredPost;
 import gopher.core.requests.Request;
 import gopher.core.requests.Result;
+import gopher.core.time.Millis;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
@@ -26,36 +30,45 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Pursues one {@link Goal}: plan a request from the stored state, send it, store its answer with
- * the new state, and again. Nothing is stored for an account that is in doubt.
+ * Pursues one {@link Goal} in a loop: {@link #step} plans a request from the stored state, {@link
+ * #fetch} sends it, and {@link #take} or {@link #suffer} stores what came of it with the new state.
+ * Other jobs change the state in between, so each answer is checked against it again. Nothing is
+ * stored for an account that is in doubt.
  */
 public final class Job {
+  /** A list that fails may mean that all will, so the lists that are not urgent wait this long. */
+  private static final long SERVER_REST_MS = 10 * Millis.MINUTE;
+
   private final Sync sync;
   private final Goal goal;
   private final BooleanSupplier wanted;
-  private final Shelf shelf;
-  private final int generation;
+  private final Librarian librarian;
+  private final int erasuresAtStart;
   private final List<News.Item> news = new ArrayList<>();
-
   private String cookieStore = "";
   private String accountId = "";
 
-  /** The account whose stored state has this job's debts. */
+  /** The account whose stored state has this job's debts; empty until one has. */
   private String begunFor = "";
 
   private @Nullable String unclaimedSubject;
   private boolean accountJustRead;
   private boolean stored;
-  private int listsRead;
+  private boolean listRead;
+
+  /** The latest source that was given up. Another source may yet make up for it. */
   private Reply.@Nullable Failed setback;
+
+  /** The latest catalogue that was given up, which nothing makes up for. */
+  private Reply.@Nullable Failed stall;
 
   /** The job ends before its next request once {@code wanted} is false. */
   public Job(Sync sync, Goal goal, BooleanSupplier wanted) {
     this.sync = sync;
     this.goal = goal;
     this.wanted = wanted;
-    this.shelf = sync.shelf();
-    this.generation = shelf.generation;
+    this.librarian = sync.librarian();
+    this.erasuresAtStart = librarian.erasures();
     this.unclaimedSubject = goal.subject;
   }
 
@@ -74,35 +87,43 @@ public final class Job {
     return stored;
   }
 
+  /** Whether the libraries were erased since it began, after which it must leave no trace. */
+  public boolean wasErased() {
+    return erasuresAtStart != librarian.erasures();
+  }
+
   public News news() {
     return new News(accountId, news);
   }
 
   private Async<Reply> step() {
-    if (!wanted.getAsBoolean() || isErased()) {
+    return inLibrary(open -> Async.of(Optional.of(open.state())), Optional.<SyncState>empty())
+        .then(this::carryOn);
+  }
+
+  private Async<Reply> carryOn(Optional<SyncState> state) {
+    if (!wanted.getAsBoolean() || wasErased()) {
       return Async.of(Reply.done());
     }
-    return withState(open -> Async.of(open.state()))
-        .then(
-            state -> {
-              if (state.isEmpty()) {
-                return readAccount(this::step);
-              }
-              Task task = goal.next(state.get(), sync.clock().wallMs());
-              if (task == null) {
-                return finish(state.get());
-              }
-              return task.kind() == Task.Kind.ACCOUNT
-                  ? readAccount(this::step)
-                  : fetch(task, answer -> take(task, answer));
-            });
+    if (state.isEmpty()) {
+      return readAccount(this::step);
+    }
+    Task task = goal.next(state.get(), wallMs());
+    if (task == null) {
+      return finish(state.get());
+    }
+    return task.kind() == Task.Kind.ACCOUNT
+        ? readAccount(this::step)
+        : fetch(task, answer -> take(task, answer));
   }
 
   private Async<Reply> finish(SyncState state) {
-    if (setback != null && !goal.isMet(state)) {
-      return Async.of(setback);
+    Reply failure = setback == null || goal.isMet(state) ? stall : setback;
+    if (failure != null) {
+      return Async.of(failure);
     }
-    Async<Unit> shown = goal.purpose == Purpose.REFRESH ? shelf.show(accountId, "") : Async.done();
+    Async<Unit> shown =
+        goal.purpose == Purpose.REFRESH ? librarian.show(accountId, "") : Async.done();
     return shown.map(unit -> done(state.summary().caughtUp()));
   }
 
@@ -111,11 +132,12 @@ public final class Job {
   }
 
   private Async<Reply> fetch(Task task, Function<Answer, Async<Reply>> onAnswer) {
-    boolean forCatalogue =
-        task.kind() == Task.Kind.CATALOGUE || task.kind() == Task.Kind.COLLECTIONS;
     Route route = task.query().route();
     Need need =
-        new Need(route.budget(), forCatalogue ? Purpose.CATALOGUE : goal.purpose, unclaimedSubject);
+        new Need(
+            route.budget(),
+            task.isForCatalogue() ? Purpose.CATALOGUE : goal.purpose,
+            unclaimedSubject);
     unclaimedSubject = null;
     return sync.dispatcher()
         .request(new Request(cookieStore, task.query().path(), need))
@@ -135,13 +157,15 @@ public final class Job {
 
   private Async<Reply> decline(Reply reply) {
     if (reply instanceof Reply.Failed failed && failed.reason() == Failure.SIGNED_OUT) {
-      return shelf.doubt(cookieStore).map(unit -> reply);
+      return librarian.doubt(cookieStore).map(unit -> reply);
     }
-    // Asking again would start the round of lists afresh, so the background finishes this one.
-    return Async.of(
-        reply instanceof Reply.Wait && listsRead > 0 && goal.purpose == Purpose.REFRESH
-            ? done(false)
-            : reply);
+    // A check that is told to wait is asked for again, and would start its round of lists afresh.
+    // So one that is under way answers, and the background finishes it.
+    boolean underWay =
+        goal.purpose == Purpose.AUTO_CHECK
+            ? !begunFor.isEmpty()
+            : goal.purpose == Purpose.REFRESH && listRead;
+    return Async.of(reply instanceof Reply.Wait && underWay ? done(false) : reply);
   }
 
   private Async<Reply> suffer(Task task, Fault fault) {
@@ -151,35 +175,49 @@ public final class Job {
     return edit(
             task,
             open -> {
-              if (!Setback.apply(open.state(), task, fault, sync.clock().wallMs())) {
-                setback = fault.toReply();
+              if (!Setback.apply(open.state(), task, fault, wallMs())) {
+                giveUp(task, fault);
               }
-              return commit(open, List.of(), List.of(), List.of());
+              return commit(open, List.of(), List.of(), List.of())
+                  .map(unit -> goal.isMet(open.state()));
             })
         .then(
-            applied ->
-                fault.kind() == Fault.Kind.SERVER && task.kind() == Task.Kind.LIST
-                    ? Async.of(fault.toReply())
-                    : step());
+            harmless -> {
+              if (fault.kind() != Fault.Kind.SERVER || task.kind() != Task.Kind.LIST) {
+                return step();
+              }
+              return Async.of(
+                  harmless && goal.purpose == Purpose.CREATOR_CHECK
+                      ? new Reply.Wait(WaitReason.BACKOFF, wallMs() + SERVER_REST_MS)
+                      : fault.toReply());
+            });
+  }
+
+  private void giveUp(Task task, Fault fault) {
+    if (task.isForCatalogue()) {
+      stall = fault.toReply();
+    } else {
+      setback = fault.toReply();
+    }
   }
 
   private Async<Reply> take(Task task, Answer answer) {
     if (task.kind() == Task.Kind.COLLECTIONS) {
-      CollectionPage page = CollectionPage.read(answer.json(), task.id());
-      return edit(
-              task,
-              open -> {
-                open.state()
-                    .campaign(task.id(), sync.clock().wallMs())
-                    .catalogue
-                    .advanceCollections(page);
-                return commit(open, List.of(), List.of(), page.collections());
-              })
-          .then(applied -> step());
+      return takeCollections(task, CollectionPage.read(answer.json(), task.id()));
     }
     String campaignId = task.kind() == Task.Kind.POST ? "" : task.id();
     return takePosts(
         task, answer, PostPage.read(answer.json(), campaignId, serverNowMs(answer), sync.parser()));
+  }
+
+  private Async<Reply> takeCollections(Task task, CollectionPage page) {
+    return edit(
+            task,
+            open -> {
+              open.state().campaign(task.id(), wallMs()).catalogue.advanceCollections(page);
+              return commit(open, List.of(), List.of(), page.collections()).map(unit -> true);
+            })
+        .then(settled -> step());
   }
 
   /**
@@ -192,129 +230,102 @@ public final class Job {
             open ->
                 open.library()
                     .known(page.postIds())
-                    .then(
-                        known -> {
-                          Intake intake =
-                              new Intake(
-                                  open.state(),
-                                  task,
-                                  page,
-                                  known,
-                                  serverNowMs(answer),
-                                  sync.clock().wallMs());
-                          return !accountJustRead && intake.needsAccountCheck()
-                              ? Async.of(false)
-                              : store(open, intake, task, answer, page).map(unit -> true);
-                        }))
+                    .then(known -> store(open, task, answer, page, known)))
         .then(
             settled -> {
               accountJustRead = false;
-              return settled.orElse(true)
+              return settled
                   ? step()
                   : readAccount(
                       () -> accountId.equals(askedAs) ? takePosts(task, answer, page) : step());
             });
   }
 
-  private Async<Unit> store(
-      Shelf.Open open, Intake intake, Task task, Answer answer, PostPage page) {
+  /** False if the page must wait for the account to be read. */
+  private Async<Boolean> store(
+      Librarian.Open open, Task task, Answer answer, PostPage page, Map<String, StoredPost> known) {
+    Intake intake = new Intake(open.state(), task, page, known, serverNowMs(answer), wallMs());
+    if (!accountJustRead && intake.needsAccountCheck()) {
+      return Async.of(false);
+    }
     if (!intake.apply()) {
-      setback = Fault.stuck(task.query().route(), answer).toReply();
+      giveUp(task, Fault.stuck(task.query().route(), answer));
     }
     return commit(open, intake.arrivals(), page.creators(), List.of())
-        .accept(
+        .map(
             unit -> {
               news.addAll(intake.news());
-              listsRead += task.kind() == Task.Kind.LIST ? 1 : 0;
+              listRead |= task.kind() == Task.Kind.LIST;
+              return true;
             });
   }
 
   private Async<Reply> readAccount(Supplier<Async<Reply>> next) {
+    int doubtsWhenAsked = librarian.doubts;
     return fetch(
         Task.account(),
         answer ->
-            shelf
-                .inTurn(
-                    () ->
-                        isErased()
-                            ? Async.done()
-                            : signIn(Account.read(answer.json()), serverNowMs(answer)))
-                .then(
-                    unit -> {
-                      accountJustRead = true;
-                      return next.get();
-                    }));
+            librarian.doubts == doubtsWhenAsked || wasErased()
+                ? librarian.inTurn(() -> signIn(answer)).then(unit -> next.get())
+                : readAccount(this::step));
   }
 
-  private Async<Unit> signIn(Account account, long serverNowMs) {
-    return shelf
-        .signIns()
-        .then(
-            signIns ->
-                shelf
-                    .open(account.id(), serverNowMs)
-                    .then(
-                        open -> {
-                          accountId = account.id();
-                          stored = true;
-                          boolean unbroken = accountId.equals(signIns.put(cookieStore, accountId));
-                          if (unbroken) {
-                            open.state().trustLocks();
-                          } else {
-                            open.state().campaigns.values().forEach(Campaign::distrustLocks);
-                          }
-                          open.state().takeMemberships(account, serverNowMs, sync.clock().wallMs());
-                          return open.commit(List.of(), account.creators(), List.of())
-                              .then(
-                                  unit ->
-                                      unbroken
-                                          ? Async.done()
-                                          : shelf
-                                              .showInTurn(accountId, account.name())
-                                              .then(shown -> shelf.saveSignIns(signIns)));
-                        }));
+  private Async<Unit> signIn(Answer answer) {
+    if (wasErased()) {
+      return Async.done();
+    }
+    Account account = Account.read(answer.json());
+    accountId = account.id();
+    accountJustRead = true;
+    stored = true;
+    return librarian.signIn(cookieStore, account, serverNowMs(answer));
   }
 
   /**
-   * Empty if the answer to {@code task} is no longer wanted, or no longer surely this account's.
+   * Skips the work, and gives true, if the answer is no longer wanted or no longer surely this
+   * account's.
    */
-  private <T> Async<Optional<T>> edit(Task task, Function<Shelf.Open, Async<T>> work) {
+  private Async<Boolean> edit(Task task, Function<Librarian.Open, Async<Boolean>> work) {
     String askedAs = accountId;
-    return withState(
-            open ->
-                accountId.equals(askedAs) && task.isStillWanted(open.state())
-                    ? work.apply(open).map(Optional::of)
-                    : Async.of(Optional.<T>empty()))
-        .map(outcome -> outcome.orElse(Optional.empty()));
+    return inLibrary(
+        open ->
+            accountId.equals(askedAs) && task.isStillWanted(open.state())
+                ? work.apply(open)
+                : Async.of(true),
+        true);
   }
 
-  /** Empty if it is not known whose cookies these are. */
-  private <T> Async<Optional<T>> withState(Function<Shelf.Open, Async<T>> work) {
-    return shelf.inTurn(
+  /**
+   * Takes a turn in the signed-in account's library, or gives {@code inDoubt} if it is not known
+   * whose cookies these are.
+   */
+  private <T> Async<T> inLibrary(Function<Librarian.Open, Async<T>> work, T inDoubt) {
+    return librarian.inTurn(
         () ->
-            shelf
+            librarian
                 .signIns()
                 .then(
                     signIns -> {
                       String signedIn = signIns.get(cookieStore);
-                      if (signedIn == null || isErased()) {
-                        return Async.of(Optional.<T>empty());
+                      if (signedIn == null || wasErased()) {
+                        return Async.of(inDoubt);
                       }
                       accountId = signedIn;
-                      return shelf
-                          .open(accountId, sync.clock().wallMs())
-                          .then(
-                              open -> {
-                                if (!accountId.equals(begunFor)) {
-                                  goal.begin(open.state(), sync.clock().wallMs());
-                                }
-                                return work.apply(open).map(Optional::of);
-                              });
+                      return librarian
+                          .open(accountId, wallMs())
+                          .then(open -> work.apply(withDebts(open)));
                     }));
   }
 
+  private Librarian.Open withDebts(Librarian.Open open) {
+    if (!accountId.equals(begunFor)) {
+      goal.begin(open.state(), wallMs());
+    }
+    return open;
+  }
+
   private Async<Unit> commit(
-      Shelf.Open open,
+      Librarian.Open open,
       List<Delivery.Arrival> posts,
       List<Creator> creators,
       List<PostCollection> collections) {
@@ -324,10 +335,10 @@ public final class Job {
   }
 
   private long serverNowMs(Answer answer) {
-    return answer.serverTimeMs(sync.clock().wallMs());
+    return answer.serverTimeMs(wallMs());
   }
 
-  private boolean isErased() {
-    return generation != shelf.generation;
+  private long wallMs() {
+    return sync.clock().wallMs();
   }
 }

@@ -10,7 +10,7 @@ final class Setback {
   static boolean apply(SyncState state, Task task, Fault fault, long wallMs) {
     Campaign campaign = state.campaigns.get(task.id());
     if (campaign == null) {
-      streamFailed(state, wallMs, wallMs);
+      streamFailed(state, wallMs);
       return false;
     }
     if (fault.kind() == Fault.Kind.NOT_FOUND && !campaign.followed && !campaign.hasPosted) {
@@ -25,20 +25,20 @@ final class Setback {
    * Hands the check to the creators' own lists. If the stream got part of the way, it starts from
    * there next time and leaves the gap to them for good, since one old page can fail for ever.
    */
-  static void streamFailed(SyncState state, long serverNowMs, long wallMs) {
+  static void streamFailed(SyncState state, long wallMs) {
     Source stream = state.stream;
     Walk walk = stream.currentWalk();
-    boolean leavesGap = walk.pages > 0 || walk.targetMs < stream.knownMs;
+    boolean leavesGap = walk.pages > 0 || stream.isRereading() || stream.rereadToMs != null;
     for (Campaign campaign : state.followed()) {
       campaign.awaitedPostId = "";
       if (leavesGap) {
-        campaign.list.reread(walk.targetMs, Source.Debt.NOW);
+        campaign.list.reread(Earliest.of(stream.rereadToMs, walk.targetMs), Source.Debt.NOW);
       } else {
         campaign.list.owe(Source.Debt.NOW);
       }
     }
     if (walk.pages > 0) {
-      stream.finish(walk, serverNowMs, wallMs);
+      stream.finish(walk, wallMs);
       stream.coveredFromMs = walk.reachedMs;
     } else {
       stream.abandon();
@@ -57,8 +57,9 @@ final class Setback {
       return true;
     }
     campaign.list.abandon();
-    if (fault.kind() == Fault.Kind.NOT_FOUND) {
-      campaign.list.forgive();
+    if (fault.kind() == Fault.Kind.NOT_FOUND
+        && campaign.membership == SyncSummary.Membership.NONE) {
+      campaign.followed = false; // No end of a membership will ever say so.
     }
     return false;
   }

@@ -51,8 +51,11 @@ final class Source {
     owedAgain |= walk != null && walk.pages > 0;
   }
 
+  /**
+   * The target always lies below {@code knownMs}, which is how a walk is known to be a rereading.
+   */
   void reread(long oldestMs, Debt urgency) {
-    rereadToMs = Earliest.of(rereadToMs, oldestMs - 1);
+    rereadToMs = Earliest.of(rereadToMs, Math.min(oldestMs, knownMs) - 1);
     owe(urgency);
   }
 
@@ -61,8 +64,11 @@ final class Source {
     return walk != null
         ? walk
         : new Walk(
-            Math.min(knownMs, Earliest.of(rereadToMs, knownMs)),
-            rereadToMs == null ? PAGE_SIZE : REREAD_PAGE_SIZE);
+            Earliest.of(rereadToMs, knownMs), rereadToMs == null ? PAGE_SIZE : REREAD_PAGE_SIZE);
+  }
+
+  boolean isRereading() {
+    return currentWalk().targetMs < knownMs;
   }
 
   Walk startedWalk() {
@@ -73,10 +79,9 @@ final class Source {
     return walk;
   }
 
-  /** A date in the future must not hide the posts that come before it. */
-  void finish(Walk done, long serverNowMs, long wallMs) {
+  void finish(Walk done, long wallMs) {
     if (done.pages > 0) {
-      knownMs = Math.min(done.topMs, serverNowMs);
+      knownMs = done.topMs;
       coveredFromMs = Math.min(coveredFromMs, done.reachedMs);
     }
     checkedMs = wallMs;
@@ -90,7 +95,7 @@ final class Source {
 
   /** Keeps what the walk was after, and leaves the source behind if it was. */
   void abandon() {
-    if (walk != null && walk.targetMs < knownMs) {
+    if (walk != null && isRereading()) {
       rereadToMs = Earliest.of(rereadToMs, walk.targetMs);
     }
     walk = null;
@@ -106,10 +111,10 @@ final class Source {
   static Source fromJson(Json stored) {
     Source source = new Source(stored.get("knownMs").asLong());
     source.coveredFromMs = stored.get("coveredFromMs").asLong();
-    source.checkedMs = stored.get("checkedMs").orNull(Json::asLong);
+    source.checkedMs = stored.get("checkedMs").longOrNull();
     source.behind = stored.get("behind").isTrue();
     source.debt = Named.read(Debt.values(), stored.get("debt"), Debt.NONE);
-    source.rereadToMs = stored.get("rereadToMs").orNull(Json::asLong);
+    source.rereadToMs = stored.get("rereadToMs").longOrNull();
     source.walk = stored.get("walk").orNull(Walk::fromJson);
     source.owedAgain = stored.get("owedAgain").isTrue();
     return source;
@@ -119,10 +124,10 @@ final class Source {
     return Json.object()
         .put("knownMs", knownMs)
         .put("coveredFromMs", coveredFromMs)
-        .put("checkedMs", Json.ofNullable(checkedMs, Json::ofLong))
+        .put("checkedMs", Json.ofNullable(checkedMs))
         .put("behind", behind)
         .put("debt", debt)
-        .put("rereadToMs", Json.ofNullable(rereadToMs, Json::ofLong))
+        .put("rereadToMs", Json.ofNullable(rereadToMs))
         .put("walk", Json.ofNullable(walk, Walk::toJson))
         .put("owedAgain", owedAgain);
   }

@@ -7,39 +7,40 @@ import gopher.core.requests.Tabs;
 import gopher.core.settings.Accounts;
 import gopher.core.time.Clock;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /** What every {@link Job} works with. */
-public record Sync(Shelf shelf, Dispatcher dispatcher, Tabs tabs, Clock clock, JsonParser parser) {
+public record Sync(
+    Librarian librarian, Dispatcher dispatcher, Tabs tabs, Clock clock, JsonParser parser) {
   /**
    * The cookie store to work in: the shown account's if it has a tab, else one whose account is not
    * known, else any.
    */
   Async<Optional<String>> chooseCookieStore() {
     Async<List<Tabs.Tab>> open = tabs.open();
-    Async<Accounts> shown = shelf.accounts();
-    return shelf
+    Async<Accounts> shown = librarian.accounts();
+    return librarian
         .signIns()
         .then(
             signIns ->
                 shown.then(
-                    accounts ->
-                        open.map(
-                            found -> {
-                              String best = null;
-                              int bestRank = -1;
-                              for (Tabs.Tab tab : found) {
-                                String accountId = signIns.get(tab.cookieStore());
-                                int rank =
-                                    accountId == null
-                                        ? 1
-                                        : accountId.equals(accounts.currentId()) ? 2 : 0;
-                                if (rank > bestRank) {
-                                  best = tab.cookieStore();
-                                  bestRank = rank;
-                                }
-                              }
-                              return Optional.ofNullable(best);
-                            })));
+                    accounts -> open.map(found -> best(found, signIns, accounts.currentId()))));
+  }
+
+  private static Optional<String> best(
+      List<Tabs.Tab> open, Map<String, String> signIns, String shownId) {
+    String best = null;
+    int bestRank = -1;
+    for (Tabs.Tab tab : open) {
+      String accountId = signIns.get(tab.cookieStore());
+      int rank = accountId == null ? 1 : accountId.equals(shownId) ? 2 : 0;
+      if (rank > bestRank) {
+        best = tab.cookieStore();
+        bestRank = rank;
+      }
+    }
+
+    return Optional.ofNullable(best);
   }
 }

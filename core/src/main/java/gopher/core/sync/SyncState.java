@@ -56,6 +56,7 @@ final class SyncState {
   void follow(Campaign campaign) {
     if (!campaign.followed) {
       campaign.followed = true;
+      campaign.turn = 0;
       campaign.streamOwesFromMs = stream.checkedMs == null ? 0 : stream.knownMs;
       campaign.list.owe(Source.Debt.BACKGROUND);
     }
@@ -67,8 +68,11 @@ final class SyncState {
       follow(campaign(id, serverNowMs));
     }
     for (Campaign campaign : campaigns.values()) {
-      Membership now = account.memberships().getOrDefault(campaign.id, Membership.NONE);
-      if (now == Membership.PAID && campaign.membership != Membership.PAID) {
+      Membership now =
+          account
+              .memberships()
+              .getOrDefault(campaign.id, account.whole() ? Membership.NONE : campaign.membership);
+      if (now.compareTo(campaign.membership) < 0) {
         campaign.rereadLockedPosts();
       }
       if (now == Membership.NONE && campaign.membership != Membership.NONE) {
@@ -83,6 +87,13 @@ final class SyncState {
   void trustLocks() {
     for (Campaign campaign : campaigns.values()) {
       campaign.unprovenFromMs = null;
+    }
+  }
+
+  /** The account may have been signed out, or another, since the last proof. */
+  void distrustLocks() {
+    for (Campaign campaign : campaigns.values()) {
+      campaign.distrustLocks();
     }
   }
 
@@ -110,12 +121,13 @@ final class SyncState {
     int creatorsToCheck = 0;
     for (Campaign campaign : followed()) {
       Source list = campaign.list;
-      caughtUp &= !list.behind && campaign.turn > 0;
+      boolean lacking = list.behind || campaign.isUntested();
+      boolean queued = list.debt != Source.Debt.NONE && (lacking || list.isRereading());
+      caughtUp &= !lacking && !queued;
+      creatorsToCheck += queued ? 1 : 0;
+
       if ((campaign.direct || !streamInUse) && list.checkedMs != null) {
         checkedMs = Earliest.of(checkedMs, list.checkedMs);
-      }
-      if (list.debt != Source.Debt.NONE && (list.behind || campaign.turn == 0)) {
-        creatorsToCheck++;
       }
     }
     Map<String, SyncSummary.OfCreator> creators = new LinkedHashMap<>();
@@ -125,15 +137,22 @@ final class SyncState {
     return new SyncSummary(caughtUp, checkedMs, creatorsToCheck, creators);
   }
 
-  /** A library with no state yet begins at {@code nowMs}. */
+  /**
+   * A library with no state yet begins at {@code nowMs}.
+   *
+   * @throws IllegalStateException for another version, which must be neither misread nor replaced
+   */
   static SyncState fromJson(Json stored, long nowMs) {
     if (!stored.isPresent()) {
       return new SyncState(nowMs);
     }
+    if (!stored.ifVersion(VERSION).isPresent()) {
+      throw new IllegalStateException("This library was written by a newer Gopher.");
+    }
     SyncState state = new SyncState(stored.get("sinceMs").asLong());
     state.stream = Source.fromJson(stored.get("stream"));
-    state.streamFailedMs = stored.get("streamFailedMs").orNull(Json::asLong);
-    state.accountReadMs = stored.get("accountReadMs").orNull(Json::asLong);
+    state.streamFailedMs = stored.get("streamFailedMs").longOrNull();
+    state.accountReadMs = stored.get("accountReadMs").longOrNull();
     state.spotCheckedMs = stored.get("spotCheckedMs").asLong();
     state.lastTurn = stored.get("lastTurn").asInt();
     for (Campaign campaign : stored.get("campaigns").list(Campaign::fromJson)) {
@@ -147,8 +166,8 @@ final class SyncState {
         .put("version", VERSION)
         .put("sinceMs", sinceMs)
         .put("stream", stream.toJson())
-        .put("streamFailedMs", Json.ofNullable(streamFailedMs, Json::ofLong))
-        .put("accountReadMs", Json.ofNullable(accountReadMs, Json::ofLong))
+        .put("streamFailedMs", Json.ofNullable(streamFailedMs))
+        .put("accountReadMs", Json.ofNullable(accountReadMs))
         .put("spotCheckedMs", spotCheckedMs)
         .put("lastTurn", lastTurn)
         .put("campaigns", Json.array(campaigns.values(), Campaign::toJson));

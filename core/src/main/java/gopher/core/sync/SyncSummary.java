@@ -17,6 +17,8 @@ public record SyncSummary(
     @Nullable Long checkedMs,
     int creatorsToCheck,
     Map<String, OfCreator> creators) {
+  private static final int VERSION = 1;
+
   /** How the account is tied to a creator. */
   public enum Membership implements Named {
     PAID,
@@ -66,18 +68,21 @@ public record SyncSummary(
     }
   }
 
-  public static SyncSummary fromJson(Json stored) {
+  /** One of another version claims nothing. */
+  public static SyncSummary fromJson(Json record) {
+    Json stored = record.ifVersion(VERSION);
     return new SyncSummary(
         stored.get("caughtUp").isTrue(),
-        stored.get("checkedMs").orNull(Json::asLong),
+        stored.get("checkedMs").longOrNull(),
         stored.get("creatorsToCheck").asInt(),
         stored.get("creators").map(OfCreator::fromJson));
   }
 
   public Json toJson() {
     return Json.object()
+        .put("version", VERSION)
         .put("caughtUp", caughtUp)
-        .put("checkedMs", Json.ofNullable(checkedMs, Json::ofLong))
+        .put("checkedMs", Json.ofNullable(checkedMs))
         .put("creatorsToCheck", creatorsToCheck)
         .put("creators", Json.object(creators, OfCreator::toJson));
   }

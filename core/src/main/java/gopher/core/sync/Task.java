@@ -44,6 +44,10 @@ record Task(Kind kind, String id, Query query) {
     };
   }
 
+  boolean isForCatalogue() {
+    return kind == Kind.CATALOGUE || kind == Kind.COLLECTIONS;
+  }
+
   /** False if another job has taken this step meanwhile, or the user has called it off. */
   boolean isStillWanted(SyncState state) {
     Campaign campaign = state.campaigns.get(id);

@@ -59,7 +59,7 @@ final class Walk {
    *
    * @param known the page's posts that the library already had
    */
-  Progress advance(PostPage page, Set<String> known, @Nullable Integer total) {
+  Progress advance(PostPage page, Set<String> known, @Nullable Integer total, long serverNowMs) {
     if (page.posts().isEmpty()) {
       if (page.next() != null) {
         return Progress.STUCK;
@@ -75,15 +75,15 @@ final class Walk {
             || last.publishedMs() < reachedMs
             || (last.publishedMs() == reachedMs && !edgeIds.contains(last.id()));
     if (deeper) {
-      take(page, last.publishedMs());
-    }
-    Cursor next = page.next();
-    if (next == null) {
-      return agreesWithTotal(page, total) ? Progress.DONE : Progress.STUCK;
+      take(page, last.publishedMs(), serverNowMs);
     }
     if (last.publishedMs() < targetMs
         || (last.publishedMs() == targetMs && known.contains(last.id()))) {
       return Progress.DONE;
+    }
+    Cursor next = page.next();
+    if (next == null) {
+      return agreesWithTotal(page, total) ? Progress.DONE : Progress.STUCK;
     }
     if (!deeper || next.isTop()) {
       return Progress.STUCK;
@@ -92,17 +92,26 @@ final class Walk {
     return Progress.MORE;
   }
 
-  /** A total may count posts that are never listed, so only a wide miss disproves an end. */
+  /**
+   * A total may count posts that are never listed, so only a wide miss disproves an end. After a
+   * full page any miss does, since a lost cursor is then the likelier cause.
+   */
   private boolean agreesWithTotal(PostPage page, @Nullable Integer total) {
-    return total == null || (total >= page.posts().size() && posts >= total * LEAST_SHARE_OF_TOTAL);
+    int size = page.posts().size();
+    return total == null
+        || (total >= size && posts >= (size >= pageSize ? total : total * LEAST_SHARE_OF_TOTAL));
   }
 
-  private void take(PostPage page, long lastMs) {
+  private void take(PostPage page, long lastMs, long serverNowMs) {
+
     if (lastMs != reachedMs) {
       edgeIds.clear();
     }
     for (FetchedPost fetched : page.posts()) {
-      topMs = Math.max(topMs, fetched.post().publishedMs());
+      if (pages == 0) {
+        // A date in the future must not hide the posts that are published before it.
+        topMs = Math.max(topMs, Math.min(fetched.post().publishedMs(), serverNowMs));
+      }
       if (fetched.post().publishedMs() == lastMs) {
         edgeIds.add(fetched.post().id());
       }
@@ -118,21 +127,19 @@ final class Walk {
 
   /** Changes what it will ask, if that can get past the fault. False means give up. */
   boolean adaptTo(Fault fault) {
+    Fault.Kind kind = fault.kind();
     setbacks++;
     boolean hopeless =
         setbacks > MAX_SETBACKS
-            || (pages == 0
-                && fault.kind() != Fault.Kind.TOO_MUCH
-                && fault.kind() != Fault.Kind.SERVER);
+            || (pages == 0 && kind != Fault.Kind.TOO_MUCH && kind != Fault.Kind.SERVER);
     if (hopeless) {
       setbacks = 0;
       return false;
     }
-    switch (fault.kind()) {
-      case TOO_MUCH -> pageSize = Math.max(SMALLEST_PAGE, pageSize / 2);
-      // The status of an expired cursor is unknown, and "gone" would be a natural one.
-      case CURSOR_EXPIRED, NOT_FOUND -> restart();
-      case SERVER, UNREADABLE -> {}
+    if (kind == Fault.Kind.TOO_MUCH) {
+      pageSize = Math.max(SMALLEST_PAGE, pageSize / 2);
+    } else if (kind == Fault.Kind.CURSOR_EXPIRED || kind == Fault.Kind.NOT_FOUND) {
+      restart(); // The status of an expired cursor is unknown, and "gone" would be a natural one.
     }
     return true;
   }
@@ -156,7 +163,7 @@ final class Walk {
     walk.posts = stored.get("posts").asInt();
     walk.topMs = stored.get("topMs").asLong();
     walk.reachedMs = stored.get("reachedMs").asLong();
-    walk.edgeIds.addAll(stored.get("edgeIds").list(Json::text));
+    walk.edgeIds.addAll(stored.get("edgeIds").texts());
     walk.setbacks = stored.get("setbacks").asInt();
     walk.mostPosts = stored.get("mostPosts").asInt();
     return walk;
@@ -171,7 +178,7 @@ final class Walk {
         .put("posts", posts)
         .put("topMs", topMs)
         .put("reachedMs", reachedMs)
-        .put("edgeIds", Json.array(edgeIds, Json::of))
+        .put("edgeIds", Json.ofTexts(edgeIds))
         .put("setbacks", setbacks)
         .put("mostPosts", mostPosts);
   }

@@ -5,6 +5,7 @@ import gopher.core.async.SerialQueue;
 import gopher.core.async.Unit;
 import gopher.core.json.Json;
 import gopher.core.messages.Message;
+import gopher.core.patreon.Account;
 import gopher.core.posts.Creator;
 import gopher.core.posts.PostCollection;
 import gopher.core.settings.Accounts;
@@ -19,7 +20,7 @@ import java.util.function.Supplier;
  * The worker's one way to the libraries, and to the record of who is signed in where. Changes run
  * one at a time, so two jobs cannot overwrite each other's state.
  */
-public final class Shelf {
+public final class Librarian {
   private static final String SIGN_INS = "sign-ins";
   private static final int VERSION = 1;
   private static final int MAX_CAMPAIGNS = 2_000;
@@ -30,9 +31,12 @@ public final class Shelf {
   private final SerialQueue turns = new SerialQueue();
 
   /** Goes up with each erasure, which ends the jobs that began before it. */
-  int generation;
+  private int erasures;
 
-  public Shelf(Libraries libraries, Store local, Clock clock) {
+  /** Goes up with each doubt, which outdates an answer from {@code current_user} on its way. */
+  int doubts;
+
+  public Librarian(Libraries libraries, Store local, Clock clock) {
     this.libraries = libraries;
     this.local = local;
     this.clock = clock;
@@ -46,10 +50,10 @@ public final class Shelf {
       return library.commit(
           new Delivery(posts, creators, collections, state.toJson(), state.summary()));
     }
+  }
 
-    Async<Unit> commit() {
-      return commit(List.of(), List.of(), List.of());
-    }
+  public int erasures() {
+    return erasures;
   }
 
   <T> Async<T> inTurn(Supplier<Async<T>> work) {
@@ -69,10 +73,41 @@ public final class Shelf {
 
   /** The account last seen in each cookie store. A store in doubt has no entry. */
   Async<Map<String, String>> signIns() {
-    return local.read(SIGN_INS).map(stored -> stored.get("accounts").map(Json::text));
+    return local
+        .read(SIGN_INS)
+        .map(stored -> stored.ifVersion(VERSION).get("accounts").map(Json::text));
   }
 
-  Async<Unit> saveSignIns(Map<String, String> signIns) {
+  /**
+   * Records whose cookies these are, within a turn. Unless they were that account's all along, its
+   * library goes on show and the posts that came locked since the last proof are read again.
+   */
+  Async<Unit> signIn(String cookieStore, Account account, long serverNowMs) {
+    return signIns()
+        .then(
+            signIns -> {
+              boolean unbroken = account.id().equals(signIns.put(cookieStore, account.id()));
+              Async<Unit> stored =
+                  open(account.id(), serverNowMs)
+                      .then(
+                          open -> {
+                            if (unbroken) {
+                              open.state().trustLocks();
+                            } else {
+                              open.state().distrustLocks();
+                            }
+                            open.state().takeMemberships(account, serverNowMs, clock.wallMs());
+                            return open.commit(List.of(), account.creators(), List.of());
+                          });
+              return unbroken
+                  ? stored
+                  : stored
+                      .then(unit -> showInTurn(account.id(), account.name()))
+                      .then(unit -> saveSignIns(signIns));
+            });
+  }
+
+  private Async<Unit> saveSignIns(Map<String, String> signIns) {
     return local.write(
         SIGN_INS,
         Json.object().put("version", VERSION).put("accounts", Json.object(signIns, Json::of)));
@@ -82,7 +117,7 @@ public final class Shelf {
     return Accounts.load(local);
   }
 
-  Async<Unit> showInTurn(String accountId, String name) {
+  private Async<Unit> showInTurn(String accountId, String name) {
     return accounts()
         .then(
             accounts ->
@@ -98,6 +133,7 @@ public final class Shelf {
 
   /** Nothing from this cookie store is kept until {@code current_user} has said whose it is. */
   public Async<Unit> doubt(String cookieStore) {
+    doubts++;
     return inTurn(
         () ->
             signIns()
@@ -127,13 +163,13 @@ public final class Shelf {
   public Async<Boolean> rereadStream(long oldestMs) {
     return editCurrent(
         state -> {
-          state.stream.reread(oldestMs, Source.Debt.BACKGROUND);
+          state.stream.reread(oldestMs, Source.Debt.NOW);
           return true;
         });
   }
 
   public Async<Unit> erase() {
-    generation++;
+    erasures++;
     return inTurn(
         () ->
             saveSignIns(Map.of())
@@ -153,7 +189,8 @@ public final class Shelf {
                                 .then(
                                     open ->
                                         edit.test(open.state())
-                                            ? open.commit().map(stored -> true)
+                                            ? open.commit(List.of(), List.of(), List.of())
+                                                .map(stored -> true)
                                             : Async.of(false))));
   }
 }
