@@ -70,7 +70,6 @@ public final class Packager {
     files.addFolder("", root.resolve("panel/src/main/web"));
     files.addFile("PRIVACY.md", root.resolve("docs/privacy.md"));
     files.join("css/", "panel.css");
-    files.addFolder("lib/", root.resolve("panel/target/web-libs"));
     for (Path locale : FileSet.children(root.resolve("extension/src/main/strings"))) {
       files.add("_locales/" + locale.getFileName() + "/messages.json", Strings.merge(locale));
     }

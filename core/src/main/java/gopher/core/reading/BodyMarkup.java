@@ -76,7 +76,7 @@ public final class BodyMarkup {
       case "image", "customImage" -> picture(attrs, holds);
       case "video" -> content(Elsewhere.VIDEO);
       case "audio" -> content(Elsewhere.AUDIO);
-      case "embed" -> content(Elsewhere.EMBED);
+
       case "cta" -> callToAction(attrs, holds);
       case "link" -> link(attrs.get("href").text(), children(node, Holds.LINK_TEXT, depth), holds);
       case "paywallBreakpoint" -> List.of();

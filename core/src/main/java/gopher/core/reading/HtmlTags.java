@@ -20,7 +20,7 @@ public final class HtmlTags {
       case "figcaption" -> "caption";
       case "tr" -> "tableRow";
       case "img" -> "image";
-      case "iframe" -> "embed";
+
       case "a" -> "link";
       case "b", "strong" -> "bold";
       case "i", "em" -> "italic";

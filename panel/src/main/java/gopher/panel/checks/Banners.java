@@ -153,8 +153,7 @@ public final class Banners {
           Blocks.banner(
               Tone.INFO,
               says + savedAt(),
-              Controls.primaryButton(
-                  Strings.get("openPatreon"), () -> Page.openTab(Links.PATREON + "/home")));
+              Controls.primaryButton(Strings.get("openPatreon"), PatreonTab::open));
       case NO_RUNNER ->
           Blocks.banner(
               Tone.WARNING,

@@ -17,6 +17,11 @@ import org.teavm.jso.JSObject;
 final class PatreonTab {
   private PatreonTab() {}
 
+  /** Gopher sees no tab if its access to the site was withdrawn, so this asks for that back. */
+  static void open() {
+    Promises.done(requestHosts()).always(() -> Page.openTab(Links.PATREON + "/home"));
+  }
+
   static Async<Unit> show() {
     return withTab(tab -> activate(tab.get("id").asInt(), tab.get("windowId").asInt()));
   }
@@ -40,6 +45,12 @@ final class PatreonTab {
               }
             });
   }
+
+  /** Shows no prompt while the access stands. */
+  @JSBody(
+      script =
+          "return chrome.permissions.request({origins: chrome.runtime.getManifest().host_permissions});")
+  private static native JSObject requestHosts();
 
   @JSBody(params = "pattern", script = "return chrome.tabs.query({url: pattern});")
   private static native JSObject query(String pattern);

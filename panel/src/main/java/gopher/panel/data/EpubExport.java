@@ -100,16 +100,13 @@ public final class EpubExport {
               Post post = found.get(0).post();
               return content.then(
                   parts ->
-                      Bodies.of(parts)
-                          .then(
-                              body ->
-                                  book.add(
-                                      new Chapter(
-                                          post.title(),
-                                          Formats.date(post.publishedMs()),
-                                          Links.pageOf(post),
-                                          Chapter.blocksOf(
-                                              parts, body, Strings.get("epubNoText"))))));
+                      book.add(
+                          new Chapter(
+                              post.title(),
+                              Formats.date(post.publishedMs()),
+                              Links.pageOf(post),
+                              Chapter.blocksOf(
+                                  parts, Bodies.of(parts), Strings.get("epubNoText")))));
             });
   }
 

@@ -115,9 +115,7 @@ public final class Media {
                 reply instanceof Reply.Done
                     ? library
                         .content(postId)
-                        .then(
-                            content ->
-                                Bodies.of(content).map(body -> MediaLinks.all(content, body)))
+                        .map(content -> MediaLinks.all(content, Bodies.of(content)))
                     : Async.of(List.<String>of()))
         .recover(workerDied -> List.of());
   }

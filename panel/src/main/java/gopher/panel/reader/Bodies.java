@@ -1,7 +1,6 @@
 package gopher.panel.reader;
 
 import gopher.browser.JsJson;
-import gopher.core.async.Async;
 import gopher.core.json.Json;
 import gopher.core.json.JsonObject;
 import gopher.core.posts.PostContent;
@@ -9,7 +8,6 @@ import gopher.core.reading.Body;
 import gopher.core.reading.BodyMarkup;
 import gopher.core.reading.HtmlTags;
 import gopher.core.text.Ascii;
-import gopher.panel.ui.Page;
 import java.util.ArrayList;
 import java.util.List;
 import org.teavm.jso.JSBody;
@@ -17,24 +15,23 @@ import org.teavm.jso.dom.xml.Element;
 import org.teavm.jso.dom.xml.Node;
 
 /**
- * A stored post's text as safe markup. An older HTML body goes through DOMPurify and is then
- * rewritten as a body document, so that {@link BodyMarkup} has the last word on both forms.
+ * A stored post's text as safe markup. An older HTML body goes through the browser's sanitizer and
+ * is then rewritten as a body document, so that {@link BodyMarkup} has the last word on both forms.
  */
 public final class Bodies {
   private Bodies() {}
 
   /** The document if there is one, else the HTML, else the preview of a locked post. */
-  public static Async<Body> of(PostContent content) {
+  public static Body of(PostContent content) {
     Body document =
         BodyMarkup.parse(content.hasBody() ? content.document() : content.teaser(), JsJson::parse);
     if (document instanceof Body.Shown || content.html().isEmpty()) {
-      return Async.of(document);
+      return document;
     }
     if (content.html().length() > BodyMarkup.MAX_CHARACTERS) {
-      return Async.of(Body.Missing.TOO_LONG);
+      return Body.Missing.TOO_LONG;
     }
-    return Page.loadScript("lib/purify.min.js")
-        .map(loaded -> BodyMarkup.of(convert(purify(content.html()), 0)));
+    return BodyMarkup.of(convert(sanitize(content.html()), 0));
   }
 
   private static Json convert(Node node, int depth) {
@@ -78,10 +75,10 @@ public final class Bodies {
     return attrs;
   }
 
-  /** The fragment belongs to an inert document, which loads nothing. */
+  /** The element belongs to an inert document, which loads nothing. */
   @JSBody(
       params = "html",
       script =
-          "return DOMPurify.sanitize(html, {RETURN_DOM_FRAGMENT: true, USE_PROFILES: {html: true}, ADD_TAGS: ['iframe'], FORBID_TAGS: ['style']});")
-  private static native Node purify(String html);
+          "var inert = document.implementation.createHTMLDocument('').body; inert.setHTML(html, {sanitizer: {removeElements: ['style', 'title'], comments: false}}); return inert;")
+  private static native Node sanitize(String html);
 }

@@ -65,28 +65,24 @@ public record Reading(
                       library.collections(found.get(0).post().campaignId());
                   return content.then(
                       loaded ->
-                          Bodies.of(loaded)
-                              .then(
-                                  body ->
-                                      bookmarks.then(
-                                          places ->
-                                              collections.accept(
-                                                  ofCreator -> {
-                                                    if (stillWanted.getAsBoolean()) {
-                                                      navigate.accept(
-                                                          new ReaderView(
-                                                              context,
-                                                              assemble(
-                                                                  context,
-                                                                  found.get(0),
-                                                                  loaded,
-                                                                  body,
-                                                                  ofCreator,
-                                                                  sequence,
-                                                                  places)));
-                                                      Page.markPainted("post-painted");
-                                                    }
-                                                  }))));
+                          bookmarks.then(
+                              places ->
+                                  collections.accept(
+                                      ofCreator -> {
+                                        if (stillWanted.getAsBoolean()) {
+                                          navigate.accept(
+                                              new ReaderView(
+                                                  context,
+                                                  assemble(
+                                                      context,
+                                                      found.get(0),
+                                                      loaded,
+                                                      ofCreator,
+                                                      sequence,
+                                                      places)));
+                                          Page.markPainted("post-painted");
+                                        }
+                                      })));
                 }));
   }
 
@@ -94,7 +90,6 @@ public record Reading(
       Context context,
       StoredPost stored,
       PostContent content,
-      Body body,
       List<PostCollection> ofCreator,
       @Nullable Sequence sequence,
       List<Bookmark> bookmarks) {
@@ -117,7 +112,7 @@ public record Reading(
     return new Reading(
         stored,
         content,
-        body,
+        Bodies.of(content),
         series,
         collections,
         sequence == null ? new SeriesOrder(context.library(), series) : sequence,

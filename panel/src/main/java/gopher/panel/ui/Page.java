@@ -1,10 +1,6 @@
 package gopher.panel.ui;
 
 import gopher.browser.JsCallback;
-import gopher.core.async.Async;
-import gopher.core.async.Unit;
-import java.util.HashMap;
-import java.util.Map;
 import java.util.function.IntFunction;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.browser.Window;
@@ -14,27 +10,7 @@ public final class Page {
   /** The most that the header covers at the top of the window. */
   public static final int HEADER_PX = 56;
 
-  private static final Map<String, Async<Unit>> SCRIPTS = new HashMap<>();
-
   private Page() {}
-
-  /** Loads a packaged library, such as {@code lib/purify.min.js}, the first time it is needed. */
-  public static Async<Unit> loadScript(String path) {
-    return SCRIPTS.computeIfAbsent(
-        path,
-        src -> {
-          Async<Unit> loaded = new Async<>();
-          El.body()
-              .add(
-                  El.of("script")
-                      .attr("src", src)
-                      .on("load", event -> loaded.complete(Unit.UNIT))
-                      .on(
-                          "error",
-                          event -> loaded.fail(new IllegalStateException("Cannot load " + src))));
-          return loaded;
-        });
-  }
 
   /** How many of {@code count} elements, which run down the page, begin above {@code y}. */
   public static int countAbove(double y, int count, IntFunction<El> elementAt) {
