@@ -225,6 +225,23 @@ class CatalogueTest {
     assertComplete();
   }
 
+  @Test
+  void postsThatCameLockedAreReadAgainThoughTheCatalogueStaysPaused() {
+    world.posts(creator).get(150).access(Access.PUBLIC);
+    browser.catalogue(creator, START);
+    passUntilFetched(100);
+    world.account(FakeBrowser.PATRON).signOut();
+    browser.pass(Millis.MINUTE);
+    browser.catalogue(creator, PAUSE);
+    assertThat(browser.library().posts.values()).anyMatch(stored -> stored.locked());
+
+    world.account(FakeBrowser.PATRON).signIn();
+    browser.refresh();
+    browser.pass(10 * Millis.MINUTE);
+
+    assertThat(browser.library().posts.values()).noneMatch(stored -> stored.locked());
+  }
+
   @ParameterizedTest
   @CsvSource({"false, 1", "true, 0"})
   void aTighterServerBudgetRefusesAtMostOncePerWindowAndNeverIfAnnounced(

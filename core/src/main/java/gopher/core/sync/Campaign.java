@@ -84,9 +84,9 @@ final class Campaign {
     if (unprovenFromMs == null) {
       return;
     }
-    if (catalogue.state == CatalogueState.NONE || catalogue.state == CatalogueState.COMPLETE) {
-      list.reread(unprovenFromMs, Source.Debt.BACKGROUND);
-    } else {
+    // An unfinished catalogue must not count those posts, but may never get back to them.
+    list.reread(unprovenFromMs, Source.Debt.BACKGROUND);
+    if (catalogue.state != CatalogueState.NONE && catalogue.state != CatalogueState.COMPLETE) {
       catalogue.rewind();
     }
     unprovenFromMs = null;
