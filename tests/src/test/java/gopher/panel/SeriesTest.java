@@ -45,6 +45,7 @@ class SeriesTest {
     browser.restart();
     sandbox.log().clear();
     panel = browser.openPanel(View.SIDEBAR);
+    panel.waitForText("Checks are paused until Patreon is open");
     panel.css(".continue").withText("Chapter 2").click();
     awaitPost(panel, "Chapter 2");
     assertThat(panel.evaluate(TOP_PARAGRAPH).asInt()).isEqualTo(12);
