@@ -73,6 +73,24 @@ class AutomaticChecksTest {
   }
 
   @Test
+  void aCheckThatMeetsALoadingTabIsRepeatedSoon() {
+    browser.openTab(FakeBrowser.PATRON, "").loading = true;
+    assertThat(browser.openPanel()).isEqualTo(new Reply.Failed(Failure.NO_RUNNER));
+    browser.tabs.get(0).loading = false;
+    browser.pass(10 * Millis.SECOND);
+    assertThat(browser.takeRequests()).contains(STREAM);
+  }
+
+  @Test
+  void anIdleWorkerHasNoTimerButItsAlarm() {
+    browser.settleIn();
+    browser.refresh();
+    browser.pass(Millis.SECOND);
+    assertThat(browser.workerTimers()).isZero();
+    assertThat(browser.alarmMs).isGreaterThan(browser.clock.wallMs() + 45 * Millis.MINUTE);
+  }
+
+  @Test
   void readingPatreonAddsNoRequest() {
     browser.settleIn();
     for (int i = 0; i < 50; i++) {

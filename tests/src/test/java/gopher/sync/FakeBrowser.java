@@ -138,6 +138,10 @@ final class FakeBrowser {
     }
   }
 
+  int workerTimers() {
+    return worker.timers.size();
+  }
+
   /** The next event starts a new one. */
   void killWorker() {
     worker.alive = false;

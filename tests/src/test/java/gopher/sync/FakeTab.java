@@ -23,6 +23,7 @@ final class FakeTab {
   final Runner runner;
   String patron;
   boolean offline;
+  boolean loading;
 
   private final PracticePatreon patreon;
   private final FakeClock clock;

@@ -16,6 +16,7 @@ import gopher.core.sync.Libraries;
 import gopher.core.sync.Library;
 import gopher.core.sync.News;
 import gopher.core.time.Clock;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
@@ -25,6 +26,7 @@ import java.util.function.Supplier;
  */
 final class FakeWorker implements Clock, Tabs, RunnerPort, Libraries, Host {
   final Service service;
+  final List<Runnable> timers = new ArrayList<>();
   boolean alive = true;
 
   private final FakeBrowser browser;
@@ -57,13 +59,19 @@ final class FakeWorker implements Clock, Tabs, RunnerPort, Libraries, Host {
 
   @Override
   public Runnable after(long delayMs, Runnable task) {
-    return browser.clock.after(
-        delayMs,
-        () -> {
-          if (alive) {
-            task.run();
-          }
-        });
+    Runnable cancel =
+        browser.clock.after(
+            delayMs,
+            () -> {
+              if (timers.remove(task) && alive) {
+                task.run();
+              }
+            });
+    timers.add(task);
+    return () -> {
+      timers.remove(task);
+      cancel.run();
+    };
   }
 
   @Override
@@ -78,6 +86,7 @@ final class FakeWorker implements Clock, Tabs, RunnerPort, Libraries, Host {
             browser.tabs.stream()
                 .filter(tab -> tab.tab.id() == tabId)
                 .findAny()
+                .filter(tab -> !tab.loading)
                 .map(tab -> tab.runner.handle(command))
                 .orElseGet(() -> Async.failed(new IllegalStateException("No such tab"))));
   }

@@ -24,6 +24,8 @@ final class Schedule {
   /** For faults on this side, which a little time often mends. */
   static final long RETRY_MS = 10 * Millis.MINUTE;
 
+  private static final long FIRST_RETRY_MS = 5 * Millis.SECOND;
+
   boolean started;
 
   /** How the latest work failed, if it did. */
@@ -151,13 +153,15 @@ final class Schedule {
     }
   }
 
-  private static @Nullable Long retryMs(Reply reply, long wallMs) {
+  private @Nullable Long retryMs(Reply reply, long wallMs) {
     if (!(reply instanceof Reply.Failed failed)) {
       return null;
     }
     return switch (failed.reason()) {
       case NO_TAB -> Long.valueOf(wallMs);
-      case NO_RUNNER, OFFLINE, UNAVAILABLE -> Long.valueOf(wallMs + RETRY_MS);
+      // A tab that is only loading fails like one that hangs, so the first retry is early.
+      case NO_RUNNER -> Long.valueOf(wallMs + (has(Failure.NO_RUNNER) ? RETRY_MS : FIRST_RETRY_MS));
+      case OFFLINE, UNAVAILABLE -> Long.valueOf(wallMs + RETRY_MS);
       default -> null;
     };
   }
