@@ -1,5 +1,6 @@
 package gopher.bench;
 
+import gopher.core.simulation.Simulation;
 import gopher.harness.BrowserKind;
 import gopher.sync.RequestCounts;
 import java.text.DecimalFormat;
@@ -27,7 +28,9 @@ public final class Bench {
     long seed = Long.getLong("gopher.seed", new Random().nextInt(1_000_000));
     Map<String, Part> parts = new LinkedHashMap<>();
     parts.put("requests", () -> requestCounts(seed));
+    parts.put("simulation", Bench::simulation);
     parts.put("worker", inEachBrowser(WorkerBench::run));
+    parts.put("refresh", inEachBrowser(kind -> RefreshBench.run(kind, seed)));
 
     parts.put("data", inEachBrowser(kind -> DataBench.run(kind, seed)));
     parts.put("search-libraries", inEachBrowser(kind -> SearchLibrariesBench.run(kind, seed)));
@@ -60,6 +63,19 @@ public final class Bench {
         new Row("Refresh, 25 memberships", "", "", RequestCounts.refresh(seed), "requests"),
         new Row("Catalogue of 2,000 posts", "", "", RequestCounts.catalogue(seed), "requests"),
         new Row("Quiet day, 25 memberships", "", "", RequestCounts.quietDay(seed), "requests"));
+  }
+
+  private static List<Row> simulation() {
+    Simulation.Totals totals = Simulation.run(100_000);
+    if (!totals.violations().isEmpty()) {
+      throw new AssertionError(
+          totals.violations().size() + " runs broke a limit. " + totals.violations().get(0));
+    }
+    return List.of(
+        new Row("Simulated runs with no violation", "", "", (double) totals.runs(), "runs"),
+        new Row("Simulated worker kills", "", "", (double) totals.kills(), "kills"),
+        new Row("Most in any 5 minutes", "", "", totals.mostInFiveMinutes(), "requests"),
+        new Row("Smallest gap", "", "", (double) totals.smallestGapMs(), "ms"));
   }
 
   private static void print(List<Row> rows, long seed) {

@@ -64,7 +64,11 @@ public record GeneratedLibrary(long seed, int posts, int charsPerPost) {
 
   /** Restores the library through the panel, as a user would, and leaves the panel on its inbox. */
   public void restoreInto(Page panel) throws IOException {
-    Path file = write(Files.createTempFile("gopher-library-", ".jsonl.gz"));
+    restoreInto(panel, ACCOUNT_ID);
+  }
+
+  public void restoreInto(Page panel, String accountId) throws IOException {
+    Path file = write(Files.createTempFile("gopher-library-", ".jsonl.gz"), accountId, entries());
     try {
       assertThat(StoragePage.restore(panel, file)).startsWith("Restored");
     } finally {

@@ -1,0 +1,112 @@
+package gopher.bench;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import gopher.core.simulation.World;
+import gopher.data.GeneratedLibrary;
+import gopher.harness.Browser;
+import gopher.harness.BrowserKind;
+import gopher.harness.Page;
+import gopher.harness.Wait;
+import gopher.sandbox.LoggedRequest;
+import gopher.sandbox.Route;
+import gopher.sandbox.Sandbox;
+import gopher.sandbox.world.Campaign;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+
+/** The time from a click to its request, and from an answer to its stored and painted posts. */
+final class RefreshBench {
+  private static final List<Integer> SIZES = List.of(200, 5_000, 50_000);
+  private static final String PATRON = "ada";
+  private static final int REFRESHES = 11;
+  private static final int PAGES = 5;
+
+  /** A Refresh reads no stored body, so short ones only make the set-up quicker. */
+  private static final int STORED_CHARS = 200;
+
+  private static final Duration LONGEST_GAP = Duration.ofMillis(1_600);
+
+  private final Sandbox sandbox;
+  private final Page panel;
+  private final Campaign creator;
+
+  private RefreshBench(Sandbox sandbox, Page panel) {
+    this.sandbox = sandbox;
+    this.panel = panel;
+    creator = sandbox.world().addCreators(1, 100 * PAGES, GeneratedLibrary.CHAPTER_CHARS).get(0);
+  }
+
+  static List<Row> run(BrowserKind kind, long seed) throws IOException {
+    List<Row> rows = new ArrayList<>();
+    for (int posts : SIZES) {
+      try (Sandbox sandbox = Sandbox.start(World.empty());
+          Browser browser = new Browser(kind, sandbox, Browser.Display.HEADLESS)) {
+        RefreshBench bench = new RefreshBench(sandbox, browser.openPanel());
+        bench.settleIn(browser, new GeneratedLibrary(seed, posts, STORED_CHARS));
+        bench
+            .measure()
+            .forEach(
+                (name, timings) ->
+                    rows.add(
+                        new Row(
+                            name,
+                            kind.toString(),
+                            String.format(Locale.ROOT, "%,d", posts),
+                            timings.median(),
+                            "ms")));
+      }
+    }
+    return rows;
+  }
+
+  private void settleIn(Browser browser, GeneratedLibrary library) throws IOException {
+    String accountId = sandbox.world().account(PATRON).id();
+    library.restoreInto(panel, accountId);
+    PageScript.load(panel, "data.js");
+    PageScript.await(panel, "timeIndexing('" + accountId + "')");
+    browser.openPatreon(PATRON);
+    sandbox.log().await(Route.POSTS, 1);
+    panel.bringToFront();
+    panel.reload();
+    panel.css(".post").waitFor();
+    PageScript.load(panel, "refresh.js");
+  }
+
+  private Map<String, Timings> measure() {
+    Timings leaving = new Timings();
+    Timings painting = new Timings();
+    for (int i = 0; i < REFRESHES; i++) {
+      Wait.pause(LONGEST_GAP);
+      String title = "Sample " + i + ".";
+      sandbox.world().publish(creator, title);
+      sandbox.log().clear();
+      JsonNode times = panel.evaluate("timeRefresh('" + title + "')");
+      LoggedRequest request = sandbox.log().of(Route.STREAM).get(0);
+      leaving.add((double) request.arrivedMs() - times.path("clickedMs").asDouble());
+      painting.add(times.path("paintedMs").asDouble() - (double) request.endedMs());
+    }
+    Map<String, Timings> timings = new LinkedHashMap<>();
+    timings.put("Refresh click to request at the server", leaving);
+    timings.put("Answer to rows painted", painting);
+    timings.put("Answer of 100 posts to stored", storePages());
+    return timings;
+  }
+
+  private Timings storePages() {
+    sandbox.log().clear();
+    panel.evaluate("pagesStoredMs.length = 0");
+    panel.send("{type: 'catalogue', campaignId: '" + creator.id() + "'}");
+    List<LoggedRequest> pages = sandbox.log().await(Route.POSTS, PAGES + 1);
+    JsonNode storedMs = panel.evaluate("pagesStoredMs");
+    Timings storing = new Timings();
+    for (int i = 0; i < PAGES; i++) {
+      storing.add(storedMs.get(i).asDouble() - (double) pages.get(i).endedMs());
+    }
+    return storing;
+  }
+}
