@@ -1,0 +1,43 @@
+package gopher.core.reading;
+
+import static gopher.core.json.Formats.readWhole;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import gopher.core.activity.Activity;
+import org.junit.jupiter.api.Test;
+
+class PanelFormatsTest {
+  @Test
+  void aVersionOneBookmarkOpensWhole() {
+    Bookmark bookmark =
+        readWhole(
+            "{'series': {'kind': 'collection', 'campaignId': '7', 'key': '21', 'title': 'Book one'}, 'postId': '5', 'paragraph': 12, 'percent': 34, 'savedMs': 1798761600000}",
+            Bookmark::fromJson,
+            Bookmark::toJson);
+    assertThat(bookmark.series().id()).isEqualTo("collection/7/21");
+  }
+
+  @Test
+  void versionOnePreferencesOpenWhole() {
+    Preferences preferences =
+        readWhole(
+            "{'version': 1, 'theme': 'dark', 'typeface': 'sans', 'textSizePx': 20, 'thumbnails': false, 'unreadOnly': true, 'speedPercent': 150}",
+            Preferences::fromJson,
+            Preferences::toJson);
+    assertThat(preferences.theme()).isEqualTo(Preferences.Theme.DARK);
+  }
+
+  @Test
+  void versionOneActivityOpensWhole() {
+    Activity activity =
+        readWhole(
+            """
+        {'version': 1, 'counters': {'refusals_total{policy=\\'feed\\'}': 2},
+         'log': [{'atMs': 1798761600000, 'kind': 'feed', 'purpose': 'auto-check', 'event': 'over-budget', 'cause': 'feed', 'times': 2}],
+         'hours': [{'startMs': 1798761600000, 'byUser': 1, 'inBackground': 2, 'media': 3, 'refused': 4}]}""",
+            Activity::fromJson,
+            Activity::toJson);
+    assertThat(activity.counters().toPrometheus(Activity.METRIC_PREFIX))
+        .contains("gopher_ratelimit_refusals_total{policy=\"feed\"} 2");
+  }
+}
