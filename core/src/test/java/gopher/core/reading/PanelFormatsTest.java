@@ -1,5 +1,7 @@
 package gopher.core.reading;
 
+import gopher.core.reading.Bookmark;
+import gopher.core.reading.Preferences;
 import static gopher.core.json.Formats.readWhole;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -33,6 +35,7 @@ class PanelFormatsTest {
         readWhole(
             """
         {'version': 1, 'counters': {'refusals_total{policy=\\'feed\\'}': 2},
+         'counted': [{'name': 'feed', 'scope': 'feed', 'limit': 30, 'windowSeconds': 300, 'window': 'sliding', 'mode': 'enforce'}],
          'log': [{'atMs': 1798761600000, 'kind': 'feed', 'purpose': 'auto-check', 'event': 'over-budget', 'cause': 'feed', 'times': 2}],
          'hours': [{'startMs': 1798761600000, 'byUser': 1, 'inBackground': 2, 'media': 3, 'refused': 4}]}""",
             Activity::fromJson,
