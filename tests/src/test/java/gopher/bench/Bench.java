@@ -1,61 +1,79 @@
 package gopher.bench;
 
 import gopher.core.simulation.Simulation;
+import gopher.data.GeneratedLibrary;
 import gopher.harness.BrowserKind;
 import gopher.sync.RequestCounts;
+import java.io.IOException;
 import java.text.DecimalFormat;
 import java.text.DecimalFormatSymbols;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Random;
 
-/** {@code ./gopher bench [PART...]}: runs the benchmarks, or some of them, and prints one table. */
+/** {@code ./gopher bench}: runs the benchmarks, and prints each row as it is measured. */
 public final class Bench {
   private interface Part {
-    List<Row> run() throws Exception;
+    void run(Options options) throws Exception;
   }
 
   private interface BrowserPart {
-    List<Row> run(BrowserKind kind) throws Exception;
+    void run(BrowserKind kind, Options options) throws Exception;
   }
 
   private Bench() {}
 
   public static void main(String[] arguments) throws Exception {
-    long seed = Long.getLong("gopher.seed", new Random().nextInt(1_000_000));
-    Map<String, Part> parts = new LinkedHashMap<>();
-    parts.put("requests", () -> requestCounts(seed));
-    parts.put("simulation", Bench::simulation);
-    parts.put("worker", inEachBrowser(WorkerBench::run));
-    parts.put("refresh", inEachBrowser(kind -> RefreshBench.run(kind, seed)));
-
-    parts.put("data", inEachBrowser(kind -> DataBench.run(kind, seed)));
-    parts.put("search-libraries", inEachBrowser(kind -> SearchLibrariesBench.run(kind, seed)));
-    List<String> chosen = arguments.length == 0 ? List.copyOf(parts.keySet()) : List.of(arguments);
-    if (!parts.keySet().containsAll(chosen)) {
-      System.err.println("gopher: the benchmarks are " + String.join(", ", parts.keySet()));
+    Map<String, Part> parts = parts();
+    Options options;
+    try {
+      options = Options.parse(List.of(arguments), List.copyOf(parts.keySet()));
+    } catch (IllegalArgumentException misuse) {
+      System.err.printf(
+          "gopher: %s%nUsage: ./gopher bench %s%n", misuse.getMessage(), Options.USAGE);
       System.exit(2);
+      return;
     }
-    List<Row> rows = new ArrayList<>();
-    for (String name : chosen) {
-      System.err.println("gopher: measuring " + name);
-      rows.addAll(parts.get(name).run());
+    System.out.printf(
+        "Seed %d, %s, %d cores%n%n",
+        options.seed(), System.getProperty("os.arch"), Runtime.getRuntime().availableProcessors());
+    for (String name : options.parts()) {
+      parts.get(name).run(options);
     }
-    print(rows, seed);
     System.exit(0);
   }
 
+  private static Map<String, Part> parts() {
+    Map<String, Part> parts = new LinkedHashMap<>();
+    parts.put("requests", options -> requestCounts(options.seed()).forEach(Bench::print));
+    parts.put("simulation", options -> simulation().forEach(Bench::print));
+    parts.put(
+        "worker", inEachBrowser((kind, options) -> WorkerBench.run(kind).forEach(Bench::print)));
+    parts.put(
+        "refresh",
+        inEachBrowser(
+            (kind, options) -> RefreshBench.run(kind, options.seed()).forEach(Bench::print)));
+    parts.put("library", inEachBrowser(Bench::libraries));
+    parts.put(
+        "search-libraries",
+        inEachBrowser(
+            (kind, options) -> SearchLibrariesBench.run(kind, options.seed(), Bench::print)));
+    return parts;
+  }
+
   private static Part inEachBrowser(BrowserPart part) {
-    return () -> {
-      List<Row> rows = new ArrayList<>();
-      for (BrowserKind kind : BrowserKind.chosen()) {
-        rows.addAll(part.run(kind));
+    return options -> {
+      for (BrowserKind kind : options.browsers()) {
+        part.run(kind, options);
       }
-      return rows;
     };
+  }
+
+  private static void libraries(BrowserKind kind, Options options) throws IOException {
+    for (int posts : options.sizes()) {
+      LibraryBench.run(kind, GeneratedLibrary.ofChapters(options.seed(), posts), Bench::print);
+    }
   }
 
   private static List<Row> requestCounts(long seed) {
@@ -78,18 +96,13 @@ public final class Bench {
         new Row("Smallest gap", "", "", (double) totals.smallestGapMs(), "ms"));
   }
 
-  private static void print(List<Row> rows, long seed) {
+  private static void print(Row row) {
+    String value =
+        new DecimalFormat(
+                row.value() < 10 ? "0.##" : row.value() < 100 ? "0.#" : "#,##0",
+                DecimalFormatSymbols.getInstance(Locale.ROOT))
+            .format(row.value());
     System.out.printf(
-        "Seed %d, %s, %d cores%n%n",
-        seed, System.getProperty("os.arch"), Runtime.getRuntime().availableProcessors());
-    for (Row row : rows) {
-      String value =
-          new DecimalFormat(
-                  row.value() < 10 ? "0.##" : row.value() < 100 ? "0.#" : "#,##0",
-                  DecimalFormatSymbols.getInstance(Locale.ROOT))
-              .format(row.value());
-      System.out.printf(
-          "%-52s %-9s %-7s %9s %s%n", row.name(), row.browser(), row.library(), value, row.unit());
-    }
+        "%-62s %-9s %-7s %9s %s%n", row.name(), row.browser(), row.library(), value, row.unit());
   }
 }

@@ -7,6 +7,7 @@ import gopher.harness.Page;
 import gopher.harness.Wait;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.util.List;
@@ -18,10 +19,12 @@ final class PageScript {
   private PageScript() {}
 
   /** Loads scripts from beside this class, after the helpers that they share. */
-  static void load(Page page, String name) throws IOException {
+  static void load(Page page, String name) {
     for (String file : List.of("timing.js", name)) {
       try (InputStream script = PageScript.class.getResourceAsStream(file)) {
         run(page, new String(script.readAllBytes(), StandardCharsets.UTF_8));
+      } catch (IOException unreadable) {
+        throw new UncheckedIOException(unreadable);
       }
     }
   }

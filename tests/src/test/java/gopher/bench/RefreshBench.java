@@ -1,7 +1,6 @@
 package gopher.bench;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import gopher.core.simulation.World;
 import gopher.data.GeneratedLibrary;
 import gopher.harness.Browser;
 import gopher.harness.BrowserKind;
@@ -11,6 +10,7 @@ import gopher.sandbox.LoggedRequest;
 import gopher.sandbox.Route;
 import gopher.sandbox.Sandbox;
 import gopher.sandbox.world.Campaign;
+import gopher.sandbox.world.World;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;

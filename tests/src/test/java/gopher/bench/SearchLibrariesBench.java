@@ -4,24 +4,24 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import gopher.data.GeneratedLibrary;
-import gopher.harness.Browser;
 import gopher.harness.BrowserKind;
 import gopher.harness.Page;
 import gopher.harness.Project;
-import gopher.sandbox.Sandbox;
-import gopher.sandbox.world.World;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 
 /**
- * MiniSearch and FlexSearch on the library that {@link DataBench} left in the browser. They are
- * timed to a list of ids, with their script already loaded, where Gopher is timed to its rows.
+ * The first search in a freshly opened panel, by Gopher, MiniSearch and FlexSearch in turn. Each is
+ * timed from a panel that has read nothing of the index, to a list of ids and on to the first rows.
  */
-public final class SearchLibrariesBench {
-  private static final int SAMPLES = 5;
+final class SearchLibrariesBench {
+  private static final int POSTS = 5_000;
+  private static final int BUILD_LIMIT_SECONDS = 60;
+  private static final String GOPHER = "Gopher";
 
   /** Neither is on Maven Central. */
   private static final List<String> PACKAGES = List.of("minisearch@7.2.0", "flexsearch@0.8.212");
@@ -34,72 +34,83 @@ public final class SearchLibrariesBench {
       List.of(
           "MiniSearch",
           "FlexSearch in memory, whole words",
+          "FlexSearch in memory, prefixes",
           "FlexSearch in IndexedDB, whole words",
           "FlexSearch in IndexedDB, prefixes");
 
-  private SearchLibrariesBench() {}
+  private final Workbench bench;
+  private final Path modules;
 
-  /** Gopher's own searches are measured first, in the same browser, on 5,000 posts. */
-  static List<Row> run(BrowserKind kind, long seed) throws IOException, InterruptedException {
-    GeneratedLibrary library = GeneratedLibrary.ofChapters(seed, 5_000);
-    try (Sandbox sandbox = Sandbox.start(World.empty());
-        Browser browser = new Browser(kind, sandbox, Browser.Display.HEADLESS)) {
-      List<Row> rows = new ArrayList<>(DataBench.run(browser, library));
-      rows.removeIf(
-          row -> !row.name().startsWith("First search") && !row.name().startsWith("Index"));
-      rows.addAll(run(browser, library));
-      return rows;
+  private record Contender(String name, Timings toIds, Timings toRows) {
+    Contender(String name) {
+      this(name, new Timings(), new Timings());
     }
   }
 
-  static List<Row> run(Browser browser, GeneratedLibrary library)
+  private SearchLibrariesBench(Workbench bench, Path modules) {
+    this.bench = bench;
+    this.modules = modules;
+  }
+
+  static void run(BrowserKind kind, long seed, Consumer<Row> table)
       throws IOException, InterruptedException {
     Path modules = install();
-    Page page = browser.openMessenger();
-    List<Row> rows = new ArrayList<>();
-    for (String setup : SETUPS) {
-      load(page, modules);
-      JsonNode built =
-          PageScript.await(
-              page, "timeBuild('%s', '%s')".formatted(setup, GeneratedLibrary.ACCOUNT_ID));
-      rows.add(
-          DataBench.row(
-              browser,
-              library,
-              setup + ": index every post",
-              built.path("ms").asDouble() / 1000,
-              "s"));
-      Timings first = new Timings();
-      for (int sample = 0; sample < SAMPLES; sample++) {
-        load(page, modules);
-        first.add(
-            PageScript.await(
-                    page,
-                    "timeFirstSearch('%s', '%s')".formatted(setup, DataBench.firstWord(sample)))
-                .asDouble());
-      }
-      rows.add(DataBench.row(browser, library, setup + ": first search", first.median(), "ms"));
-      JsonNode edited =
-          PageScript.await(
-              page, "timeEdit('%s', '%s')".formatted(setup, GeneratedLibrary.ACCOUNT_ID));
-      rows.add(
-          DataBench.row(
-              browser,
-              library,
-              setup + ": save one edited post",
-              edited.path("ms").asDouble() / 1000,
-              "s"));
+    try (Workbench bench = new Workbench(kind, GeneratedLibrary.ofChapters(seed, POSTS), table)) {
+      bench.restore();
+      new SearchLibrariesBench(bench, modules).compare();
     }
-    page.close();
-    return rows;
   }
 
-  private static void load(Page page, Path modules) throws IOException {
-    page.reload();
-    for (String script : SCRIPTS) {
-      PageScript.run(page, Files.readString(modules.resolve(script)));
+  private void compare() throws IOException {
+    List<Contender> contenders = new ArrayList<>(List.of(new Contender(GOPHER)));
+    for (String setup : SETUPS) {
+      if (build(setup)) {
+        contenders.add(new Contender(setup));
+      }
     }
-    PageScript.load(page, "search-libraries.js");
+    for (int sample = 0; sample < Workbench.SAMPLES; sample++) {
+      for (Contender contender : contenders) {
+        JsonNode times = firstSearch(contender.name(), LibraryBench.firstWord(sample));
+        contender.toIds().add(times.path("idsMs").asDouble());
+        contender.toRows().add(times.path("rowsMs").asDouble());
+      }
+    }
+    for (Contender contender : contenders) {
+      bench.add(contender.name() + ": first search to ids", contender.toIds().median(), "ms");
+      bench.add(contender.name() + ": first search to rows", contender.toRows().median(), "ms");
+    }
+  }
+
+  /** False if the index was not saved within the limit. Closing the panel ends the attempt. */
+  private boolean build(String setup) throws IOException {
+    JsonNode ms =
+        PageScript.await(
+            panelWithLibraries(),
+            "timeBuild('%s', '%s', %d)"
+                .formatted(setup, GeneratedLibrary.ACCOUNT_ID, BUILD_LIMIT_SECONDS * 1000));
+    if (ms.isNull()) {
+      bench.add(setup + ": not indexed after", BUILD_LIMIT_SECONDS, "s");
+    } else {
+      bench.add(setup + ": index every post", ms.asDouble() / 1000, "s");
+    }
+    return !ms.isNull();
+  }
+
+  private JsonNode firstSearch(String name, String word) throws IOException {
+    return name.equals(GOPHER)
+        ? bench.freshPanel("data.js").evaluate("timeFirstSearch('" + word + "')")
+        : panelWithLibraries()
+            .evaluate(
+                "timeSavedIndex('%s', '%s', '%s')"
+                    .formatted(name, GeneratedLibrary.ACCOUNT_ID, word));
+  }
+
+  private Page panelWithLibraries() throws IOException {
+    Page panel = bench.freshPanel("search-libraries.js");
+    for (String script : SCRIPTS) {
+      PageScript.run(panel, Files.readString(modules.resolve(script)));
+    }
+    return panel;
   }
 
   private static Path install() throws IOException, InterruptedException {

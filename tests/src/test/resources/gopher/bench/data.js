@@ -1,9 +1,6 @@
-const find = selector => document.querySelector(selector);
-const openSearch = () => find('header [aria-label="Search"]').click();
-
 window.timeJob = async () => {
-  await when(() => find('dialog progress'));
-  return timed(() => when(() => !find('dialog progress')));
+  await when(() => one('dialog progress'));
+  return timed(() => when(() => !one('dialog progress')));
 };
 
 window.timeIndexing = async accountId => {
@@ -17,25 +14,21 @@ window.timeIndexing = async accountId => {
 
 // From the input event until the first rows, with their snippets, are in the page.
 window.timeSearch = async (text, start = performance.now()) => {
-  const before = find('.results');
-  const shown = when(() => find('.results') !== before);
-  Object.assign(find('.search-box'), {value: text}).dispatchEvent(new Event('input'));
+  const before = one('.results');
+  const shown = when(() => one('.results') !== before);
+  Object.assign(one('.search-box'), {value: text}).dispatchEvent(new Event('input'));
   await shown;
   const ms = performance.now() - start;
-  if (!find('.results mark')) throw new Error('Nothing was found for ' + text);
-  await pause(200);
+  if (!one('.results mark')) throw new Error('Nothing was found for ' + text);
+  await pause(150);
   return ms;
 };
 
-window.timeOpenAndSearch = text => {
+// The word arrives as the view opens, so no part of the index is read while the user types.
+window.timeFirstSearch = async word => {
+  await pause(100);
   const start = performance.now();
-  openSearch();
-  return timeSearch(text, start);
-};
-
-// The pause is the time that a quick hand takes to reach the first key.
-window.timeSearchAfterPause = async text => {
-  openSearch();
-  await pause(200);
-  return timeSearch(text);
+  one('header [aria-label="Search"]').click();
+  const rowsMs = await timeSearch(word, start);
+  return {idsMs: markMs('search-hits') - start, rowsMs};
 };

@@ -1,5 +1,3 @@
-const painted = () => new Promise(resolve => requestAnimationFrame(() => setTimeout(resolve)));
-
 // Times are epoch milliseconds, to compare with the sandbox's log on the same machine.
 window.timeRefresh = async title => {
   const offered = when(() => document.querySelector('.new-posts')?.checkVisibility());

@@ -13,7 +13,6 @@ const kept = key => shelf('readonly', store => store.get(key));
 const flex = tokenize => new FlexSearch.Index({tokenize, encoder: 'Normalize', resolution: 1, commit: false});
 const flexUse = {
   add: (index, id, text) => index.add(id, text),
-  edit: (index, id, text) => index.update(id, text),
   search: (index, word) => index.search(word, {limit: 1000}),
 };
 const mounted = async tokenize => {
@@ -23,65 +22,70 @@ const mounted = async tokenize => {
 };
 const inIndexedDb = tokenize =>
   ({...flexUse, create: () => mounted(tokenize), load: () => mounted(tokenize), save: index => index.commit()});
+const inMemory = tokenize => ({
+  ...flexUse,
+  create: () => flex(tokenize),
+  save: async index => {
+    const parts = [];
+    await index.export((key, data) => void parts.push([key, data]));
+    await keep(tokenize, parts);
+  },
+  load: async () => {
+    const index = flex(tokenize);
+    (await kept(tokenize)).forEach(([key, data]) => index.import(key, data));
+    return index;
+  },
+});
 
 const setups = {
   'MiniSearch': {
     create: () => new MiniSearch({fields: ['text']}),
     add: (index, id, text) => index.add({id, text}),
-    edit: (index, id, text) => index.replace({id, text}),
     save: index => keep('mini', JSON.stringify(index)),
     load: async () => MiniSearch.loadJSON(await kept('mini'), {fields: ['text']}),
-    search: (index, word) => index.search(word, {prefix: true}),
+    search: (index, word) => index.search(word, {prefix: true}).map(hit => hit.id),
   },
-  'FlexSearch in memory, whole words': {
-    ...flexUse,
-    create: () => flex('strict'),
-    save: async index => {
-      const parts = [];
-      await index.export((key, data) => void parts.push([key, data]));
-      await keep('flex', parts);
-    },
-    load: async () => {
-      const index = flex('strict');
-      (await kept('flex')).forEach(([key, data]) => index.import(key, data));
-      return index;
-    },
-  },
+  'FlexSearch in memory, whole words': inMemory('strict'),
+  'FlexSearch in memory, prefixes': inMemory('forward'),
   'FlexSearch in IndexedDB, whole words': inIndexedDb('strict'),
   'FlexSearch in IndexedDB, prefixes': inIndexedDb('forward'),
 };
 
-const texts = async (accountId, count) => {
-  const library = await settled(indexedDB.open('library-' + accountId));
-  const contents = await settled(library.transaction('contents').objectStore('contents').getAll(null, count));
-  library.close();
-  return contents.map(content => JSON.parse(content.document).content.map(block => block.content[0].text).join('\n'));
-};
+const openLibrary = accountId => settled(indexedDB.open('library-' + accountId));
+const textOf = content => JSON.parse(content.document).content.map(block => block.content[0].text).join('\n');
 
-// One save at the end is their best case. Gopher commits as it goes.
-window.timeBuild = async (name, accountId) => {
-  const setup = setups[name], all = await texts(accountId);
-  return timed(async () => {
+// Small ids and one save at the end are their best case. Gopher commits as it goes.
+const ID_BASE = 9_999_999;
+
+window.timeBuild = async (name, accountId, limitMs) => {
+  const setup = setups[name], store = (await openLibrary(accountId)).transaction('contents').objectStore('contents');
+  const texts = (await settled(store.getAll())).map(textOf);
+  const building = timed(async () => {
     const index = await setup.create();
-    for (const [number, text] of all.entries()) {
+    for (const [number, text] of texts.entries()) {
       setup.add(index, number + 1, text);
       if (number % 200 === 0) await pause(0);
     }
     await setup.save(index);
   });
+  return Promise.race([building.then(timing => timing.ms), pause(limitMs).then(() => null)]);
 };
 
-window.timeFirstSearch = async (name, word) => {
-  const setup = setups[name];
-  return (await timed(async () => {
-    if (!(await setup.search(await setup.load(), word)).length) throw new Error('Nothing was found for ' + word);
-  })).ms;
+// The least that shows a hit: its title and the text around the word, with no folding or ranking.
+const rowOf = async (transaction, id, word) => {
+  const [post, content] = await Promise.all(
+    ['posts', 'contents'].map(store => settled(transaction.objectStore(store).get(`${ID_BASE + id}`))));
+  const text = textOf(content), at = Math.max(0, text.indexOf(word) - 30);
+  return Object.assign(document.createElement('li'), {textContent: post.title + text.slice(at, at + 160)});
 };
 
-window.timeEdit = async (name, accountId) => {
-  const setup = setups[name], index = await setup.load(), [text] = await texts(accountId, 1);
-  return timed(async () => {
-    await setup.edit(index, 2, text);
-    await setup.save(index);
-  });
+window.timeSavedIndex = async (name, accountId, word) => {
+  const setup = setups[name], library = await openLibrary(accountId);
+  await pause(100);
+  const start = performance.now();
+  const ids = await setup.search(await setup.load(), word), idsMs = performance.now() - start;
+  if (!ids.length) throw new Error('Nothing was found for ' + word);
+  const transaction = library.transaction(['posts', 'contents']);
+  one('main').replaceChildren(...await Promise.all(ids.slice(0, 6).map(id => rowOf(transaction, id, word))));
+  return {idsMs, rowsMs: performance.now() - start};
 };

@@ -1,9 +1,14 @@
+window.one = selector => document.querySelector(selector);
+window.heapBytes = () => performance.memory?.usedJSHeapSize ?? 0;
+window.markMs = name => performance.getEntriesByName(name).at(-1).startTime;
 window.pause = ms => new Promise(resolve => setTimeout(resolve, ms));
 
 window.settled = request => new Promise((resolve, reject) => {
   request.onsuccess = () => resolve(request.result);
   request.onerror = () => reject(request.error);
 });
+
+window.painted = () => new Promise(resolve => requestAnimationFrame(() => setTimeout(resolve)));
 
 // Resolves in the turn in which a change to the page makes the condition true.
 window.when = condition => new Promise(resolve => {
@@ -17,10 +22,12 @@ window.timed = async work => {
   let last = start, longestStallMs = 0, peakHeapBytes = 0;
   const heartbeat = setInterval(() => {
     longestStallMs = Math.max(longestStallMs, performance.now() - last - 10);
-    peakHeapBytes = Math.max(peakHeapBytes, performance.memory?.usedJSHeapSize ?? 0);
+    peakHeapBytes = Math.max(peakHeapBytes, heapBytes());
     last = performance.now();
   }, 10);
   await work();
+  const ms = performance.now() - start;
+  await pause(20);
   clearInterval(heartbeat);
-  return {ms: performance.now() - start, longestStallMs, peakHeapBytes};
+  return {ms, longestStallMs, peakHeapBytes};
 };

@@ -1,7 +1,5 @@
 package gopher.core.reading;
 
-import gopher.core.reading.Bookmark;
-import gopher.core.reading.Preferences;
 import static gopher.core.json.Formats.readWhole;
 import static org.assertj.core.api.Assertions.assertThat;
 

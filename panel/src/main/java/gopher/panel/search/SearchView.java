@@ -202,6 +202,7 @@ public final class SearchView implements View {
         .then(index -> index.find(query))
         .then(
             hits -> {
+              Page.mark("search-hits");
               Results found =
                   new Results(context, indexing.backlog(), query, hits, this::showCount);
               return found.addPage().accept(added -> show(found));
@@ -215,7 +216,6 @@ public final class SearchView implements View {
     if (element.isOnPage()) {
       Page.scrollTo(0);
     }
-    Page.mark("search-results");
     Viewport.NEAR.recheck(foot);
   }
 

@@ -1,0 +1,115 @@
+package gopher.bench;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import gopher.data.GeneratedLibrary;
+import gopher.data.StoragePage;
+import gopher.harness.Browser;
+import gopher.harness.BrowserKind;
+import gopher.harness.Page;
+import gopher.harness.Wait;
+import gopher.sandbox.Sandbox;
+import gopher.sandbox.world.World;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Locale;
+import java.util.function.Consumer;
+import java.util.function.IntFunction;
+
+/** A browser that holds one generated library, a panel on it, and the table that figures go to. */
+final class Workbench implements AutoCloseable {
+  static final int SAMPLES = 7;
+
+  /** Long enough for a panel to finish opening, so that the driver does not compete with it. */
+  private static final Duration UNDISTURBED = Duration.ofMillis(500);
+
+  private final Sandbox sandbox = Sandbox.start(World.empty());
+  private final Browser browser;
+  private final GeneratedLibrary library;
+  private final Consumer<Row> table;
+  private Page panel;
+
+  Workbench(BrowserKind kind, GeneratedLibrary library, Consumer<Row> table) {
+    this.browser = new Browser(kind, sandbox, Browser.Display.HEADLESS);
+    this.library = library;
+    this.table = table;
+    this.panel = browser.openPanel();
+  }
+
+  Browser browser() {
+    return browser;
+  }
+
+  Page panel() {
+    return panel;
+  }
+
+  /** Restores the library through the panel, and waits for its index. */
+  void restore() throws IOException {
+    Path file = library.write(Files.createTempFile("gopher-bench-", ".jsonl.gz"));
+    try {
+      PageScript.load(panel, "data.js");
+      StoragePage.open(panel);
+      timeJob("Restore", () -> assertThat(StoragePage.restore(panel, file)).startsWith("Restored"));
+    } finally {
+      Files.delete(file);
+    }
+    addJob(
+        "Index every post",
+        PageScript.await(panel, "timeIndexing('" + GeneratedLibrary.ACCOUNT_ID + "')"));
+  }
+
+  /** Closes the panel and opens another in a new tab, with a measuring script in it. */
+  Page freshPanel(String script) {
+    panel.close();
+    panel = browser.openPanel();
+    Wait.pause(UNDISTURBED);
+    panel.css(".post").waitFor();
+    PageScript.load(panel, script);
+    return panel;
+  }
+
+  /** Reports the median of an expression that gives milliseconds, evaluated in the panel. */
+  void sample(String name, IntFunction<String> expression) {
+    Timings samples = new Timings();
+    for (int sample = 0; sample < SAMPLES; sample++) {
+      samples.add(panel.evaluate(expression.apply(sample)).asDouble());
+    }
+    add(name, samples.median(), "ms");
+  }
+
+  /** Times the progress dialog that {@code start} opens. The panel must hold data.js. */
+  void timeJob(String name, Runnable start) {
+    PageScript.run(panel, "window.job = timeJob();");
+    start.run();
+    addJob(name, PageScript.await(panel, "job"));
+  }
+
+  private void addJob(String name, JsonNode timing) {
+    add(name, timing.path("ms").asDouble() / 1000, "s");
+    add(name + ", longest stall", timing.path("longestStallMs").asDouble(), "ms");
+    addHeap(name + ", peak heap", timing.path("peakHeapBytes"));
+  }
+
+  /** Only Chromium tells a page the size of its heap. */
+  void addHeap(String name, JsonNode bytes) {
+    if (browser.kind() == BrowserKind.CHROMIUM) {
+      add(name, bytes.asDouble() / 1e6, "MB");
+    }
+  }
+
+  void add(String name, double value, String unit) {
+    String posts = String.format(Locale.ROOT, "%,d", library.posts());
+    table.accept(new Row(name, browser.kind().toString(), posts, value, unit));
+  }
+
+  @Override
+  public void close() {
+    try (sandbox) {
+      browser.close();
+    }
+  }
+}
