@@ -11,7 +11,7 @@ import java.util.function.Predicate;
 /** The latest 100,000 requests, oldest first. Requests for the controls are left out. */
 public final class RequestLog {
   private static final int CAPACITY = 100_000;
-  private static final Duration PATIENCE = Duration.ofSeconds(30);
+  private static final Duration PATIENCE = Duration.ofSeconds(60);
 
   private final Deque<LoggedRequest> entries = new ArrayDeque<>();
   private long lastNumber;

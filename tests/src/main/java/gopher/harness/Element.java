@@ -17,6 +17,15 @@ public final class Element {
         [...element.getClientRects()].map(box => [box.x + box.width / 2, box.y + box.height / 2])
           .find(point => !element.disabled && element.contains(document.elementFromPoint(...point))))""";
 
+  /** The page can shift between aiming and clicking, so a click that misses is swallowed. */
+  private static final String GUARD_CLICK =
+      """
+      (window.clickGuard?.abort(), window.clickGuard = new AbortController(),
+        window.addEventListener('click', event => {
+          window.clickMissed = !event.composedPath().includes(element);
+          if (window.clickMissed) { event.preventDefault(); event.stopImmediatePropagation(); }
+        }, {capture: true, once: true, signal: window.clickGuard.signal}))""";
+
   private final PageDriver driver;
   private final Query query;
   private final String containedText;
@@ -81,11 +90,21 @@ public final class Element {
 
   public void click() {
     driver.bringToFront();
-    JsonNode point =
-        Wait.forValue(
-            this + " to be visible, enabled and not covered",
-            () -> onElement(CLICK_POINT).filter(JsonNode::isArray));
-    driver.click(point.path(0).asDouble(), point.path(1).asDouble());
+    driver.evaluate("String(window.clickMissed = true)");
+    // A click on Firefox's sidebar arrives a moment after the call, so each try looks first.
+    Wait.until(
+        this + " to be visible, enabled, not covered and still", () -> clickLanded() || tryClick());
+  }
+
+  private boolean clickLanded() {
+    return !driver.evaluate("String(window.clickMissed)").equals("true");
+  }
+
+  private boolean tryClick() {
+    Optional<JsonNode> point =
+        onElement(GUARD_CLICK + ", " + CLICK_POINT).filter(JsonNode::isArray);
+    point.ifPresent(at -> driver.click(at.path(0).asDouble(), at.path(1).asDouble()));
+    return clickLanded();
   }
 
   /** Clicks the field and types over what it holds. */

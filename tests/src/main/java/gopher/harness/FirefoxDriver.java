@@ -18,12 +18,15 @@ final class FirefoxDriver implements BrowserDriver {
 
   /**
    * BiDi reports no logs from extensions, but the browser's own console has their uncaught errors.
+   * It also notes each message that a closed page or stopped worker left pending, which is no
+   * fault.
    */
   private static final String CONSOLE_ERRORS =
       """
       Services.console.getMessageArray()
         .filter(entry => entry instanceof Ci.nsIScriptError && entry.logLevel == entry.error)
         .filter(entry => entry.sourceName.startsWith('moz-extension:'))
+        .filter(entry => !entry.errorMessage.includes('after context unloaded'))
         .map(entry => entry.errorMessage + ' at ' + entry.sourceName.split('/').pop())""";
 
   private final Launch launch;

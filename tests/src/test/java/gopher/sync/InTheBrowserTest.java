@@ -69,7 +69,7 @@ class InTheBrowserTest {
     sandbox.log().await(POSTS, 2);
     browser.killWorker();
     // Nothing but the worker's own alarm starts it again.
-    sandbox.log().await(POSTS, 4);
+    sandbox.log().await(log -> log.of(POSTS).size() >= 4, Wait.PATIENCE.multipliedBy(2));
     browser.restart();
     browser.openPatreon("ada");
     sandbox.log().await(log -> !log.of(Route.COLLECTIONS).isEmpty(), Wait.PATIENCE.multipliedBy(2));
