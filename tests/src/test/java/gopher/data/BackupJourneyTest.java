@@ -8,6 +8,7 @@ import gopher.core.json.Json;
 import gopher.core.limits.Rule;
 import gopher.core.limits.Scope;
 import gopher.core.posts.PostContent;
+import gopher.core.posts.ReadMark;
 import gopher.core.posts.StoredPost;
 import gopher.core.reading.Bookmark;
 import gopher.core.reading.Preferences;
@@ -17,6 +18,9 @@ import gopher.core.time.Millis;
 import gopher.harness.Browser;
 import gopher.harness.InBothBrowsers;
 import gopher.harness.Page;
+import gopher.harness.PostList;
+import gopher.sandbox.Route;
+import gopher.sandbox.Sandbox;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -28,8 +32,8 @@ class BackupJourneyTest {
   private static final String LIBRARY = "library-" + GeneratedLibrary.ACCOUNT_ID;
 
   @InBothBrowsers
-  void aBackupOutlivesDeletingEverythingAndHoldsNoSignature(Browser browser, @TempDir Path folder)
-      throws IOException {
+  void aBackupOutlivesDeletingEverythingAndHoldsNoSignature(
+      Browser browser, Sandbox sandbox, @TempDir Path folder) throws IOException {
     Page patreon = browser.openPatreon("ada");
     Page panel = browser.openPanel();
     Steps.refresh(panel);
@@ -78,7 +82,19 @@ class BackupJourneyTest {
     assertThat(Steps.accountId(panel)).isEqualTo(account);
     assertThat(Steps.textOf(StoragePage.backUp(browser, panel)).lines().skip(1))
         .containsExactlyElementsOf(text.lines().skip(1).toList());
+    strippedLinksAreRenewedWithOneRequest(browser, sandbox, panel);
     assertThat(browser.consoleErrors()).isEmpty();
+  }
+
+  private static void strippedLinksAreRenewedWithOneRequest(
+      Browser browser, Sandbox sandbox, Page panel) {
+    browser.openPatreon("ada");
+    panel.button("Back").click();
+    PostList.awaitPost(panel, "Four valleys").click();
+    panel.css(".picture img").nth(1).waitFor();
+
+    assertThat(sandbox.log().of(Route.POST)).hasSize(1);
+    assertThat(sandbox.log().of(Route.MEDIA)).allMatch(request -> request.status() == 200);
   }
 
   @InBothBrowsers
@@ -133,7 +149,7 @@ class BackupJourneyTest {
 
     BackupEntry.OfPost lockedButRead =
         new BackupEntry.OfPost(
-            new StoredPost(toll.stored().post(), StoredPost.Holding.TEASER, true, false),
+            new StoredPost(toll.stored().post(), StoredPost.Holding.TEASER, ReadMark.READ, false),
             PostContent.fromJson(Json.absent()));
     String unpacked =
         Steps.textOf(
@@ -149,7 +165,7 @@ class BackupJourneyTest {
                     folder.resolve("edited.jsonl"), "\uFEFF" + unpacked.replace("\n", "\r\n"))))
         .isEqualTo("Restored 2 posts, 1 of them new here.");
     assertThat(Steps.stored(panel, LIBRARY, "posts"))
-        .contains("\"holding\":\"body\",\"read\":true,\"starred\":true");
+        .contains("\"holding\":\"body\",\"mark\":\"read\",\"starred\":true");
     assertThat(Steps.stored(panel, LIBRARY, "contents")).contains("The whole chapter.");
 
     assertThat(

@@ -13,6 +13,7 @@ import gopher.core.posts.Post;
 import gopher.core.posts.PostCollection;
 import gopher.core.posts.PostContent;
 import gopher.core.posts.PostKind;
+import gopher.core.posts.ReadMark;
 import gopher.core.posts.StoredPost;
 import gopher.core.time.Millis;
 import gopher.harness.Page;
@@ -145,7 +146,10 @@ public record GeneratedLibrary(long seed, int posts, int charsPerPost) {
             text.hashCode());
     return new BackupEntry.OfPost(
         new StoredPost(
-            post, StoredPost.Holding.BODY, number < posts - posts / 10, number % 97 == 0),
+            post,
+            StoredPost.Holding.BODY,
+            number < posts - posts / 10 ? ReadMark.READ : ReadMark.NEW,
+            number % 97 == 0),
         contentOf(paragraphs));
   }
 

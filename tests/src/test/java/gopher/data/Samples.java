@@ -5,6 +5,7 @@ import gopher.core.posts.Creator;
 import gopher.core.posts.Post;
 import gopher.core.posts.PostContent;
 import gopher.core.posts.PostKind;
+import gopher.core.posts.ReadMark;
 import gopher.core.posts.StoredPost;
 import gopher.core.time.Millis;
 import java.io.IOException;
@@ -39,7 +40,7 @@ final class Samples {
             0,
             content.document().hashCode());
     return new BackupEntry.OfPost(
-        new StoredPost(post, StoredPost.Holding.BODY, false, false), content);
+        new StoredPost(post, StoredPost.Holding.BODY, ReadMark.NEW, false), content);
   }
 
   static Path backup(Path file, String accountId, BackupEntry... entries) throws IOException {

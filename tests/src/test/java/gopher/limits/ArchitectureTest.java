@@ -120,6 +120,20 @@ class ArchitectureTest {
         .check(SHIPPED);
   }
 
+  /** In TeaVM these treat other characters as space, or as letters, than they do in JVM tests. */
+  @Test
+  void nothingUsesAStringMethodThatTeaVmGetsWrong() {
+    noClasses()
+        .should()
+        .callMethodWhere(
+            describe(
+                "is String.isBlank; use Blank.is",
+                call ->
+                    call.getTargetOwner().isEquivalentTo(String.class)
+                        && call.getName().equals("isBlank")))
+        .check(SHIPPED);
+  }
+
   @Test
   void coreTouchesNoBrowserType() {
     classes()

@@ -33,6 +33,7 @@ class InboxTest {
     marksAllReadAndUndoes(panel, other);
     mutes(panel, other);
     filters(panel);
+    spaceFindsAnUnreadPostBeyondTheRows(panel);
     keepsItsPlace(panel, sandbox);
     assertThat(browser.consoleErrors()).isEmpty();
   }
@@ -89,6 +90,8 @@ class InboxTest {
     awaitTitles(panel, "Second", "Poll");
     panel.press("Shift+A");
     panel.waitForText("Caught up as of");
+    panel.press("Shift+A");
+    panel.waitForText("Nothing to mark");
     awaitUnread(other, 0);
     panel.button("Undo").click();
     awaitTitles(panel, "Second", "Poll");
@@ -122,7 +125,20 @@ class InboxTest {
     panel.role("combobox", "Order").select("Oldest");
     panel.css(".post-title").withText("Old 52").waitFor();
     assertThat(panel.css(".post-title").texts()).startsWith("Old 52", "Old 51");
+    Panels.open(panel, "Old 52");
+    Panels.choose(panel, "Mark unread");
+    Panels.back(panel);
+    awaitUnread(panel, 3);
     panel.reload();
+  }
+
+  private static void spaceFindsAnUnreadPostBeyondTheRows(Page panel) {
+    Panels.open(panel, "Poll");
+    panel.press("Space");
+    awaitPost(panel, "Old 52");
+    panel.button("Prev").click();
+    awaitPost(panel, "Old 51");
+    Panels.back(panel);
   }
 
   private void keepsItsPlace(Page panel, Sandbox sandbox) {

@@ -79,7 +79,7 @@ class ReaderTest {
                         + SCRIPT
                         + "'>link</a></p><script>window.ran=1</script>"
                         + MARKUP
-                        + "<form><input></form><table>\n<tr>\n<td>A</td>\n<td>B</td></tr></table>"));
+                        + "<iframe src=https://tracker.invalid/></iframe><form><input></form><table>\n<tr>\n<td>A</td>\n<td>B</td></tr></table>"));
     world.publish(creator, post -> post.title("Deep HTML").html("<div>".repeat(10_000) + "x"));
     world.publish(
         creator,
@@ -90,6 +90,8 @@ class ReaderTest {
                     "{\"type\":\"blockquote\",\"content\":[".repeat(10_000) + "]}".repeat(10_000)));
     world.publish(creator, post -> post.title("Long document").text("x".repeat(10_000_000)));
     world.publish(creator, post -> post.title("No text").omit("content_json_string"));
+    world.publish(
+        creator, post -> post.title("Preview").teaser("A taste.").omit("content_json_string"));
     world.publish(creator, post -> post.title("Arabic").text("مرحبا بالعالم"));
   }
 
@@ -130,6 +132,8 @@ class ReaderTest {
             "too long to show",
             "No text",
             "sent no text",
+            "Preview",
+            "sent only the preview",
             "Arabic",
             "مرحبا");
     expected.forEach(
@@ -141,6 +145,8 @@ class ReaderTest {
               .startsWith(Browser.PATREON);
           assertThat(panel.css(".prose:dir(rtl)").isVisible()).isEqualTo(title.equals("Arabic"));
           assertThat(panel.css("td").count()).isEqualTo(title.equals("Old HTML") ? 2 : 0);
+          assertThat(panel.css(".prose .tile").withText("embedded content").isVisible())
+              .isEqualTo(title.equals("Old HTML"));
           back(panel);
         });
     assertThat(panel.evaluate("window.ran").isNull()).isTrue();

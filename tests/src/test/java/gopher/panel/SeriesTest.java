@@ -40,6 +40,11 @@ class SeriesTest {
     panel.waitUntil(TOP_PARAGRAPH + " === 12");
     Panels.back(panel);
     panel.button("Continue at post 3").waitFor();
+    // A look at earlier chapters leaves the place as it is.
+    Panels.open(panel, "Chapter 1");
+    panel.button("Prev").click();
+    awaitPost(panel, "Prologue");
+    Panels.back(panel);
     assertThat(sandbox.log().api()).hasSize(apiRequests);
 
     browser.restart();

@@ -43,7 +43,11 @@ class SettingsTest {
     assertThat(other.css(".prose").evaluate("getComputedStyle(element).fontSize").asText())
         .isEqualTo("24px");
 
+    Panels.choose(other, "Storage and backup");
+    other.button("Remove the posts of Wren").click();
+    other.button("Remove").waitFor();
     panel.send("{type: 'show-account', accountId: '1', name: 'Second account'}");
+    other.button("Remove").waitUntilGone();
     other.waitForText("No posts yet");
     Panels.choose(panel, "Settings");
     panel.role("combobox", "Show posts for").select("ada");

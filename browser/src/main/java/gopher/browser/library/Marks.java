@@ -13,6 +13,7 @@ import gopher.browser.idb.Database;
 import gopher.core.async.Async;
 import gopher.core.async.Unit;
 import gopher.core.json.Json;
+import gopher.core.posts.ReadMark;
 import gopher.core.posts.StoredPost;
 import gopher.core.reading.Bookmark;
 import java.util.ArrayList;
@@ -34,6 +35,13 @@ public final class Marks {
   /** Gives the ids of the posts that were not read before, which is what an undo needs. */
   public Async<List<String>> markRead(List<String> postIds) {
     return change(postIds, stored -> stored.unread() ? stored.withRead(true) : null);
+  }
+
+  /** A post that only counted as read is now really read, which a restore must respect. */
+  public Async<List<String>> markOpened(String postId) {
+    return change(
+        List.of(postId),
+        stored -> stored.locked() || stored.mark() == ReadMark.READ ? null : stored.withRead(true));
   }
 
   public Async<List<String>> markUnread(List<String> postIds) {

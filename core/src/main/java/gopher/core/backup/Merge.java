@@ -2,6 +2,7 @@ package gopher.core.backup;
 
 import gopher.core.limits.Rule;
 import gopher.core.limits.Rules;
+import gopher.core.posts.ReadMark;
 import gopher.core.posts.StoredPost;
 import gopher.core.settings.Settings;
 import java.util.ArrayList;
@@ -16,22 +17,21 @@ public final class Merge {
     return restored.holding().compareTo(own.holding()) > 0;
   }
 
-  /**
-   * Keeps the library's details, the fuller body, and the marks of both.
-   *
-   * @param presumedReadBeforeMs older posts are read only because a new library starts them so,
-   *     which must not undo the backup's record that they are still to be read
-   */
-  public static StoredPost post(StoredPost own, StoredPost restored, long presumedReadBeforeMs) {
-    StoredPost fuller =
-        takesContent(own, restored)
-            ? new StoredPost(
-                own.post().withBodyOf(restored.post()), restored.holding(), false, false)
-            : own;
-    boolean readHere = own.read() && own.post().publishedMs() >= presumedReadBeforeMs;
-    return fuller
-        .withRead(readHere || restored.read())
-        .withStarred(own.starred() || restored.starred());
+  /** Keeps the library's details, the fuller body, and the marks of both. */
+  public static StoredPost post(StoredPost own, StoredPost restored) {
+    boolean fuller = takesContent(own, restored);
+    return new StoredPost(
+        fuller ? own.post().withBodyOf(restored.post()) : own.post(),
+        fuller ? restored.holding() : own.holding(),
+        mark(own, restored),
+        own.starred() || restored.starred());
+  }
+
+  /** What the user marked outranks how a post arrived. Only what showed as unread comes back so. */
+  private static ReadMark mark(StoredPost own, StoredPost restored) {
+    return !own.mark().isUsers() && (restored.mark().isUsers() || restored.unread())
+        ? restored.mark()
+        : own.mark();
   }
 
   /**

@@ -9,6 +9,10 @@ import java.util.List;
  */
 public final class SignedLinks {
   private static final String PUNCTUATION = "%&=_-.~;+/:,#*@";
+
+  /** A query may hold these, but one at its end belongs to the sentence or the HTML around it. */
+  private static final String INNER_PUNCTUATION = "!'()$|[]";
+
   private static final List<String> SIGNING_HOSTS = List.of("patreonusercontent.com", ".mux.com");
   private static final List<String> SIGNATURES = List.of("token-hash", "token-time", "signature=");
   private static final List<String> PATREON_SECRETS = List.of("auth=", "token=");
@@ -76,6 +80,9 @@ public final class SignedLinks {
       }
       end = next + 1;
     }
+    while (end > start && INNER_PUNCTUATION.indexOf(text.charAt(end - 1)) >= 0) {
+      end--;
+    }
     return end;
   }
 
@@ -84,6 +91,7 @@ public final class SignedLinks {
         || (letter >= 'A' && letter <= 'Z')
         || Ascii.isDigit(letter)
         || letter == '?'
+        || INNER_PUNCTUATION.indexOf(letter) >= 0
         || PUNCTUATION.indexOf(letter) >= 0;
   }
 }

@@ -5,6 +5,7 @@ import gopher.core.async.Loop;
 import gopher.core.async.Unit;
 import gopher.core.reading.Markup;
 import gopher.core.reading.MediaLinks;
+import gopher.core.text.Blank;
 import gopher.core.time.Dates;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
@@ -209,9 +210,8 @@ public final class Book {
     return xml.close("spine").close("package").toString();
   }
 
-  /** Trimming also drops control characters, which would leave a title empty. */
   private String named(String title) {
-    return title.trim().isEmpty() ? details.untitled() : title.trim();
+    return Blank.or(title.trim(), details.untitled());
   }
 
   private static String chapterPath(int index) {

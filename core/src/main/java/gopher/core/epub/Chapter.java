@@ -33,7 +33,8 @@ public record Chapter(String title, String date, String url, List<Markup> blocks
     if (content.embed() != null || !content.attachments().isEmpty()) {
       blocks.add(element("p", List.of(Markup.Elsewhere.EMBED)));
     }
-    if (blocks.isEmpty() || (text.isEmpty() && body != Body.Missing.EMPTY)) {
+    boolean onlyPreview = !text.isEmpty() && !content.hasBody();
+    if (blocks.isEmpty() || onlyPreview || (text.isEmpty() && body != Body.Missing.EMPTY)) {
       blocks.add(0, element("p", note));
     }
     return blocks;

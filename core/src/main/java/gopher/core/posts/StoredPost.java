@@ -9,7 +9,7 @@ import gopher.core.json.Named;
  *
  * @param holding how much of the post the library has, which never shrinks
  */
-public record StoredPost(Post post, Holding holding, boolean read, boolean starred) {
+public record StoredPost(Post post, Holding holding, ReadMark mark, boolean starred) {
   /** How much of a post has ever arrived, least first. */
   public enum Holding implements Named {
     /** Only what a locked post shows. */
@@ -28,8 +28,8 @@ public record StoredPost(Post post, Holding holding, boolean read, boolean starr
 
   /** Posts published before {@code unreadFromMs} start as read, so that a backlog is not noise. */
   public static StoredPost firstSeen(FetchedPost fetched, long unreadFromMs) {
-    return new StoredPost(
-        fetched.post(), Holding.of(fetched), fetched.post().publishedMs() < unreadFromMs, false);
+    ReadMark mark = fetched.post().publishedMs() < unreadFromMs ? ReadMark.BACKLOG : ReadMark.NEW;
+    return new StoredPost(fetched.post(), Holding.of(fetched), mark, false);
   }
 
   /** False if the fetched copy holds less than the stored one, whose content must then stay. */
@@ -42,35 +42,40 @@ public record StoredPost(Post post, Holding holding, boolean read, boolean starr
   public StoredPost updatedBy(FetchedPost fetched) {
     Post latest = fetched.post();
     return takesContentOf(fetched)
-        ? new StoredPost(latest.joinedWith(post, latest), Holding.of(fetched), read, starred)
-        : new StoredPost(post.joinedWith(latest, latest), holding, read, starred);
+        ? new StoredPost(latest.joinedWith(post, latest), Holding.of(fetched), mark, starred)
+        : new StoredPost(post.joinedWith(latest, latest), holding, mark, starred);
   }
 
   public boolean locked() {
     return holding == Holding.TEASER;
   }
 
-  public boolean unread() {
-    return !read && !locked();
+  public boolean read() {
+    return mark == ReadMark.READ || mark == ReadMark.BACKLOG;
   }
 
+  public boolean unread() {
+    return !read() && !locked();
+  }
+
+  /** As the user marks it. */
   public StoredPost withRead(boolean isRead) {
-    return new StoredPost(post, holding, isRead, starred);
+    return new StoredPost(post, holding, isRead ? ReadMark.READ : ReadMark.UNREAD, starred);
   }
 
   public StoredPost withStarred(boolean isStarred) {
-    return new StoredPost(post, holding, read, isStarred);
+    return new StoredPost(post, holding, mark, isStarred);
   }
 
   public static StoredPost fromJson(Json stored) {
     return new StoredPost(
         Post.fromJson(stored),
         Named.read(Holding.values(), stored.get("holding"), Holding.TEASER),
-        stored.get("read").isTrue(),
+        Named.read(ReadMark.values(), stored.get("mark"), ReadMark.NEW),
         stored.get("starred").isTrue());
   }
 
   public JsonObject toJson() {
-    return post.toJson().put("holding", holding).put("read", read).put("starred", starred);
+    return post.toJson().put("holding", holding).put("mark", mark).put("starred", starred);
   }
 }

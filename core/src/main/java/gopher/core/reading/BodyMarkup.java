@@ -4,6 +4,7 @@ import gopher.core.json.Json;
 import gopher.core.json.JsonParser;
 import gopher.core.reading.Markup.Element;
 import gopher.core.reading.Markup.Elsewhere;
+import gopher.core.text.Blank;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -185,7 +186,7 @@ public final class BodyMarkup {
   }
 
   private List<Markup> text(String text) {
-    hasContent = hasContent || !text.trim().isEmpty();
+    hasContent = hasContent || !Blank.is(text);
     return text.isEmpty() ? List.of() : List.of(new Markup.Text(text));
   }
 

@@ -22,6 +22,10 @@ public record PostFilter(
     NEWEST_FIRST,
     OLDEST_FIRST;
 
+    public Order reversed() {
+      return this == NEWEST_FIRST ? OLDEST_FIRST : NEWEST_FIRST;
+    }
+
     /** Whether {@code first} comes before {@code second}, as in the library's index. */
     public boolean puts(Post first, Post second) {
       int byTime = Long.compare(first.publishedMs(), second.publishedMs());

@@ -76,7 +76,8 @@ class BackupReaderTest {
       "name":"mine"     | "name":"My Own"     | budget-name My Own 1 to 40
       "type":"muted"    | "type":"mute"       | bad-line 6
       "seconds":61      | "seconds":          | bad-line 7
-      "read":false      | "read":"no"         | bad-field 8 post.read
+      "starred":false   | "starred":"no"      | bad-field 8 post.starred
+      "mark":"new"      | "mark":"seen"       | bad-field 8 post.mark
       "id":"1"          | "id":""             | bad-field 8 post.id
       "publishedMs":100 | "publishedMs":9e15  | bad-field 8 post.publishedMs
       "html":           | "htlm":             | bad-field 8 post.holding

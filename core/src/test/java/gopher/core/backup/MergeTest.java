@@ -8,6 +8,7 @@ import gopher.core.limits.Rule;
 import gopher.core.limits.Scope;
 import gopher.core.posts.Post;
 import gopher.core.posts.PostKind;
+import gopher.core.posts.ReadMark;
 import gopher.core.posts.StoredPost;
 import gopher.core.posts.StoredPost.Holding;
 import gopher.core.settings.Settings;
@@ -15,6 +16,8 @@ import gopher.core.time.Millis;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class MergeTest {
   private static final long PUBLISHED_MS = 100;
@@ -23,7 +26,7 @@ class MergeTest {
   void aBodyIsNeverReplacedWithLessAndNoMarkIsLost() {
     StoredPost body = post("Toll", Holding.BODY).withStarred(true);
     StoredPost teaser = post("Toll", Holding.TEASER).withRead(true);
-    for (StoredPost merged : List.of(Merge.post(body, teaser, 0), Merge.post(teaser, body, 0))) {
+    for (StoredPost merged : List.of(Merge.post(body, teaser), Merge.post(teaser, body))) {
       assertThat(merged.holding()).isEqualTo(Holding.BODY);
       assertThat(merged.post().words()).isEqualTo(900);
       assertThat(merged.read() && merged.starred()).isTrue();
@@ -35,16 +38,35 @@ class MergeTest {
 
   @Test
   void theLibrarysOwnDetailsStay() {
-    Post merged = Merge.post(post("Renamed", Holding.TEASER), post("Toll", Holding.BODY), 0).post();
+    Post merged = Merge.post(post("Renamed", Holding.TEASER), post("Toll", Holding.BODY)).post();
     assertThat(merged.title()).isEqualTo("Renamed");
     assertThat(merged.canView()).isFalse();
   }
 
+  @ParameterizedTest
+  @CsvSource({
+    "BACKLOG, NEW, NEW",
+    "NEW, BACKLOG, NEW",
+    "BACKLOG, BACKLOG, BACKLOG",
+    "BACKLOG, UNREAD, UNREAD",
+    "NEW, READ, READ",
+    "READ, NEW, READ",
+    "UNREAD, BACKLOG, UNREAD",
+    "READ, UNREAD, READ",
+    "UNREAD, READ, UNREAD"
+  })
+  void theUsersMarkOutranksHowAPostArrived(ReadMark own, ReadMark restored, ReadMark merged) {
+    assertThat(
+            Merge.post(post("Toll", Holding.BODY, own), post("Toll", Holding.BODY, restored))
+                .mark())
+        .isEqualTo(merged);
+  }
+
   @Test
-  void aPostThatOnlyStartedAsReadTakesTheBackupsUnread() {
-    StoredPost unread = post("Toll", Holding.BODY);
-    assertThat(Merge.post(unread.withRead(true), unread, PUBLISHED_MS + 1).read()).isFalse();
-    assertThat(Merge.post(unread.withRead(true), unread, PUBLISHED_MS).read()).isTrue();
+  void postsThatWereLockedInTheBackupDoNotFloodTheInbox() {
+    StoredPost own = post("Toll", Holding.BODY, ReadMark.BACKLOG);
+
+    assertThat(Merge.post(own, post("Toll", Holding.TEASER)).unread()).isFalse();
   }
 
   @Test
@@ -73,6 +95,10 @@ class MergeTest {
   }
 
   static StoredPost post(String title, Holding holding) {
+    return post(title, holding, ReadMark.NEW);
+  }
+
+  private static StoredPost post(String title, Holding holding, ReadMark mark) {
     boolean open = holding == Holding.BODY;
     return new StoredPost(
         new Post(
@@ -89,7 +115,7 @@ class MergeTest {
             0,
             0),
         holding,
-        false,
+        mark,
         false);
   }
 }

@@ -16,6 +16,7 @@ class SignedLinksTest {
         "%s?token-hash=a%%3D&token-time=1",
         "<img src='%s?token-time=1&amp;token-hash=a'>",
         "{\"src\":\"%s?token-time=1\\u0026token-hash\\u003da\\/b\"}",
+        "%s?name=a(1)!.png&token-hash=a",
         "see %s?x=1\nand (this)"
       })
   void removesTheQueryAndNothingElseHoweverDeeplyQuoted(String form) {

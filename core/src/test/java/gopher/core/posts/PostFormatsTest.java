@@ -17,7 +17,7 @@ class PostFormatsTest {
          'kind': 'audio', 'url': 'https://www.patreon.com/posts/11', 'canView': true,
          'tags': ['salt', 'road'], 'thumbnailUrl': 'https://c10.patreonusercontent.com/t.jpg',
          'words': 3200, 'durationSeconds': 95, 'textHash': -123456789,
-         'holding': 'no-body', 'read': true, 'starred': true}
+         'holding': 'no-body', 'mark': 'backlog', 'starred': true}
         """,
             StoredPost::fromJson,
             StoredPost::toJson);
@@ -63,12 +63,15 @@ class PostFormatsTest {
   }
 
   @Test
-  void theStoredNamesOfKindsAndHoldingsStay() {
+  void theStoredNamesOfKindsHoldingsAndMarksStay() {
     assertThat(PostKind.values())
         .extracting(Named::wireName)
         .contains("text", "image", "audio", "video", "poll", "link", "other");
     assertThat(StoredPost.Holding.values())
         .extracting(Named::wireName)
         .contains("teaser", "no-body", "body");
+    assertThat(ReadMark.values())
+        .extracting(Named::wireName)
+        .contains("backlog", "new", "read", "unread");
   }
 }

@@ -77,7 +77,8 @@ class BodyMarkupTest {
 
   @Test
   void saysWhyThereIsNothingToShow() {
-    assertThat(parse("{'type':'paragraph','content':[{'type':'text','text':' '}]}"))
+    assertThat(
+            parse("{'type':'paragraph','content':[{'type':'text','text':' \u00a0\u200b\u3000'}]}"))
         .isEqualTo(Body.Missing.EMPTY);
     assertThat(parse("{")).isEqualTo(Body.Missing.UNREADABLE);
     assertThat(parse(" ".repeat(BodyMarkup.MAX_CHARACTERS))).isEqualTo(Body.Missing.TOO_LONG);

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import gopher.core.posts.Post;
 import gopher.core.posts.PostKind;
+import gopher.core.posts.ReadMark;
 import gopher.core.posts.StoredPost;
 import java.util.List;
 import java.util.Random;
@@ -34,7 +35,7 @@ class PostListsTest {
     return new StoredPost(
         post,
         any(random, List.of(StoredPost.Holding.values())),
-        random.nextBoolean(),
+        any(random, List.of(ReadMark.values())),
         random.nextBoolean());
   }
 

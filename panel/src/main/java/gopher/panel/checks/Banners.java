@@ -100,9 +100,10 @@ public final class Banners {
     } else if (Page.scrollTop() > 0 && now instanceof Refreshes.Queued queued) {
       context
           .toasts()
-          .show(
+          .offer(
               Strings.get("queuedUntil", Formats.moment(queued.pause().untilMs())),
-              Controls.button(Strings.get("cancel"), refreshes::cancel));
+              Strings.get("cancel"),
+              refreshes::cancel);
     }
   }
 
@@ -183,7 +184,7 @@ public final class Banners {
   }
 
   private String savedAt() {
-    Long checkedMs = context.hasAccount() ? context.account().summary().checkedMs() : null;
+    Long checkedMs = context.checkedMs();
     return checkedMs == null ? "" : " " + Strings.get("showingSaved", Formats.moment(checkedMs));
   }
 

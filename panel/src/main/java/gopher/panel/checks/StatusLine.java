@@ -8,7 +8,9 @@ import gopher.panel.shell.Context;
 import gopher.panel.ui.Controls;
 import gopher.panel.ui.El;
 import gopher.panel.ui.Formats;
+import gopher.panel.ui.Page;
 import gopher.panel.ui.Timer;
+import org.jspecify.annotations.Nullable;
 
 /** The line at the foot of the tabs that says how fresh the posts are. */
 public final class StatusLine {
@@ -19,26 +21,35 @@ public final class StatusLine {
   public StatusLine(Context context) {
     this.context = context;
     element = Controls.bare("status-line", () -> Views.openStatus(context));
-    context.checks().onChange(this::update);
     context.onChange((topic, postIds) -> update());
+    Page.on("visibilitychange", event -> update());
   }
 
   public El element() {
     return element;
   }
 
+  /** Its timer runs only while it is in sight and counts minutes. */
   public void update() {
-    String last = last();
+    Long checkedMs = context.checkedMs();
+    String last = last(checkedMs);
     String next = next();
     element.text(next.isEmpty() ? last : last + " · " + next);
-    ageing.restart(Millis.MINUTE);
+    if (checkedMs != null
+        && System.currentTimeMillis() - checkedMs < Millis.HOUR
+        && element.isOnPage()
+        && !Page.isHidden()) {
+      ageing.restart(Millis.MINUTE);
+    } else {
+      ageing.cancel();
+    }
   }
 
-  private String last() {
+  private String last(@Nullable Long checkedMs) {
     if (context.checks().refreshes().state() == Refreshes.Phase.CHECKING) {
       return Strings.get("checking");
     }
-    Long checkedMs = context.hasAccount() ? context.account().summary().checkedMs() : null;
+
     if (checkedMs == null) {
       return Strings.get("notChecked");
     }

@@ -25,9 +25,9 @@ import gopher.core.reading.Preferences;
 import gopher.core.settings.Accounts;
 import gopher.core.settings.Settings;
 import gopher.panel.shell.Context;
-import gopher.panel.ui.Formats;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import org.teavm.jso.JSBody;
 
 /** Writes one account's library, its reading state and the settings to a file. */
@@ -50,10 +50,12 @@ final class Backup {
   static void start(Context context) {
     Job.run(
         Strings.get("backUp"),
-        job -> new Backup(context.library(), job).run(context.account().id()));
+        job ->
+            new Backup(context.library(), job)
+                .run(context.account().id(), context.appearance().preferences()));
   }
 
-  private Async<List<String>> run(String accountId) {
+  private Async<List<String>> run(String accountId, Preferences preferences) {
     job.say(Strings.get("backupWriting"));
     long nowMs = System.currentTimeMillis();
     String fileName = "gopher-backup-" + localDay((double) nowMs) + ".jsonl.gz";
@@ -64,88 +66,58 @@ final class Backup {
                     writer.header(
                         new BackupHeader(
                             accountId, accounts.names().getOrDefault(accountId, ""), nowMs))))
+        .then(written -> writeSettings(preferences))
         .then(written -> writeSmallParts())
         .then(written -> library.postCount())
         .then(total -> Loop.whileTrue(() -> writePage(total)))
         .then(written -> file.write(writer.end()))
         .then(written -> file.save(fileName))
-        .then(
-            bytes ->
-                LibraryMerge.noteHistory(library.database())
-                    .recover(diskFull -> Unit.UNIT)
-                    .map(
-                        noted ->
-                            List.of(
-                                Strings.get(
-                                    "fileSaved",
-                                    Formats.count("postCount", posts),
-                                    fileName,
-                                    Formats.bytes(bytes)))))
+        .map(bytes -> List.of(OutputFile.saved(posts, fileName, bytes)))
         .always(file::discard);
   }
 
+  /** Merging leaves out any stored budget that the limiter ignores and a restore would refuse. */
+  private Async<Unit> writeSettings(Preferences preferences) {
+    return Settings.load(Storage.LOCAL)
+        .map(settings -> Merge.settings(settings, settings))
+        .then(settings -> write(new BackupEntry.OfSettings(settings, preferences)));
+  }
+
   private Async<Unit> writeSmallParts() {
+    return writeEach(library.creators(), BackupEntry.OfCreator::new)
+        .then(written -> writeEach(library.collections(), BackupEntry.OfCollection::new))
+        .then(written -> writeEach(library.bookmarks(), BackupEntry.OfBookmark::new))
+        .then(written -> library.mutedIds())
+        .then(ids -> write(new BackupEntry.Muted(ids)))
+        .then(
+            written ->
+                writeEach(library.database().read(Backup::listened, LISTENED), entry -> entry));
+  }
+
+  private static Async<List<BackupEntry>> listened(Transaction transaction) {
     List<BackupEntry> entries = new ArrayList<>();
-    return Async.all(
-            List.of(
-                Settings.load(Storage.LOCAL)
-                    .then(
-                        settings ->
-                            Storage.LOCAL
-                                .read(Preferences.KEY)
-                                .accept(
-                                    preferences ->
-                                        entries.add(
-                                            0,
-                                            new BackupEntry.OfSettings(
-                                                Merge.settings(settings, settings),
-                                                Preferences.fromJson(preferences))))),
-                library
-                    .creators()
-                    .accept(all -> all.forEach(one -> entries.add(new BackupEntry.OfCreator(one)))),
-                library
-                    .collections()
-                    .accept(
-                        all -> all.forEach(one -> entries.add(new BackupEntry.OfCollection(one)))),
-                library
-                    .bookmarks()
-                    .accept(
-                        all -> all.forEach(one -> entries.add(new BackupEntry.OfBookmark(one)))),
-                library.mutedIds().accept(ids -> entries.add(new BackupEntry.Muted(ids))),
-                library
-                    .database()
-                    .read(
-                        transaction ->
-                            transaction
-                                .store(LISTENED)
-                                .scan(
-                                    KeyRange.ALL,
-                                    Records.Direction.ASCENDING,
-                                    heard ->
-                                        entries.add(
-                                            new BackupEntry.Listened(
-                                                heard.primaryKey(), heard.value().asInt()))),
-                        LISTENED)))
-        .then(read -> write(entries));
+    return transaction
+        .store(LISTENED)
+        .scan(
+            KeyRange.ALL,
+            Records.Direction.ASCENDING,
+            heard ->
+                entries.add(new BackupEntry.Listened(heard.primaryKey(), heard.value().asInt())))
+        .map(ended -> entries);
   }
 
   private Async<Boolean> writePage(int total) {
     job.progress(posts / (double) Math.max(1, total));
-    return library
-        .database()
-        .read(
-            transaction ->
-                transaction
-                    .store(POSTS)
-                    .values(rest, POSTS_A_PAGE)
-                    .then(rows -> withContents(transaction, rows)),
-            POSTS,
-            CONTENTS)
-        .then(
-            page -> {
-              posts += page.size();
-              return write(page).map(written -> page.size() == POSTS_A_PAGE);
-            });
+    int before = posts;
+    return writeEach(library.database().read(this::nextPage, POSTS, CONTENTS), entry -> entry)
+        .map(written -> posts - before == POSTS_A_PAGE);
+  }
+
+  private Async<List<BackupEntry>> nextPage(Transaction transaction) {
+    return transaction
+        .store(POSTS)
+        .values(rest, POSTS_A_PAGE)
+        .then(rows -> withContents(transaction, rows));
   }
 
   private Async<List<BackupEntry>> withContents(Transaction transaction, List<Json> rows) {
@@ -158,11 +130,16 @@ final class Backup {
               .get(CONTENTS, stored.post().id())
               .map(content -> new BackupEntry.OfPost(stored, PostContent.fromJson(content))));
     }
+    posts += rows.size();
     return Async.all(entries);
   }
 
-  private Async<Unit> write(List<BackupEntry> entries) {
-    return Loop.each(entries, entry -> file.write(writer.entry(entry)));
+  private <T> Async<Unit> writeEach(Async<List<T>> records, Function<T, BackupEntry> toEntry) {
+    return records.then(all -> Loop.each(all, one -> write(toEntry.apply(one))));
+  }
+
+  private Async<Unit> write(BackupEntry entry) {
+    return file.write(writer.entry(entry));
   }
 
   /** Sweden writes dates as ISO 8601 does, so file names sort by day. */

@@ -15,6 +15,7 @@ import gopher.core.posts.PostContent;
 import gopher.core.reading.Links;
 import gopher.core.reading.Series;
 import gopher.core.text.Ascii;
+import gopher.core.text.Blank;
 import gopher.panel.media.PictureCache;
 import gopher.panel.reader.Bodies;
 import gopher.panel.shell.Context;
@@ -67,15 +68,8 @@ public final class EpubExport {
             System.currentTimeMillis(),
             Strings.get("untitled"),
             what -> Strings.get("epubAbsent_" + Ascii.lowerCase(what.name())));
-    return library
-        .postIds(series)
-        .then(
-            ids ->
-                Book.start(details, new Zip(EpubExport::deflate, file::write), this::savedPicture)
-                    .then(
-                        book ->
-                            Loop.each(ids, id -> addPost(book, id, ids.size()))
-                                .then(added -> save(book, series.title()))))
+    return Book.start(details, new Zip(EpubExport::deflate, file::write), this::savedPicture)
+        .then(book -> addPosts(book, series).then(added -> save(book, series.title())))
         .either(
             Async::of,
             failure ->
@@ -84,6 +78,10 @@ public final class EpubExport {
                         ? new Job.Failed(Strings.get("epubTooLarge"))
                         : failure))
         .always(file::discard);
+  }
+
+  private Async<Unit> addPosts(Book book, Series series) {
+    return library.postIds(series).then(ids -> Loop.each(ids, id -> addPost(book, id, ids.size())));
   }
 
   private Async<Unit> addPost(Book book, String postId, int total) {
@@ -97,17 +95,16 @@ public final class EpubExport {
                 locked += found.size();
                 return Async.done();
               }
-              Post post = found.get(0).post();
-              return content.then(
-                  parts ->
-                      book.add(
-                          new Chapter(
-                              post.title(),
-                              Formats.date(post.publishedMs()),
-                              Links.pageOf(post),
-                              Chapter.blocksOf(
-                                  parts, Bodies.of(parts), Strings.get("epubNoText")))));
+              return content.then(parts -> book.add(chapter(found.get(0).post(), parts)));
             });
+  }
+
+  private static Chapter chapter(Post post, PostContent content) {
+    return new Chapter(
+        post.title(),
+        Formats.date(post.publishedMs()),
+        Links.pageOf(post),
+        Chapter.blocksOf(content, Bodies.of(content), Strings.get("epubNoText")));
   }
 
   private Async<List<String>> save(Book book, String title) {
@@ -117,23 +114,19 @@ public final class EpubExport {
     String fileName = fileName(title);
     return book.finish()
         .then(finished -> file.save(fileName))
-        .map(
-            bytes -> {
-              List<String> sentences = new ArrayList<>();
-              sentences.add(
-                  Strings.get(
-                      "fileSaved",
-                      Formats.count("postCount", book.chapters()),
-                      fileName,
-                      Formats.bytes(bytes)));
-              if (locked > 0) {
-                sentences.add(Formats.count("epubLocked", locked));
-              }
-              if (book.missingPictures() > 0) {
-                sentences.add(Formats.count("epubPictures", book.missingPictures()));
-              }
-              return sentences;
-            });
+        .map(bytes -> report(book, fileName, bytes));
+  }
+
+  private List<String> report(Book book, String fileName, long bytes) {
+    List<String> sentences = new ArrayList<>();
+    sentences.add(OutputFile.saved(book.chapters(), fileName, bytes));
+    if (locked > 0) {
+      sentences.add(Formats.count("epubLocked", locked));
+    }
+    if (book.missingPictures() > 0) {
+      sentences.add(Formats.count("epubPictures", book.missingPictures()));
+    }
+    return sentences;
   }
 
   private Async<byte[]> savedPicture(String url) {
@@ -145,7 +138,7 @@ public final class EpubExport {
   /** Browsers replace the characters that a file system forbids. */
   private static String fileName(String title) {
     String name = title.substring(0, Math.min(title.length(), MAX_NAME_CHARS)).trim();
-    return (name.isEmpty() ? "gopher" : name) + ".epub";
+    return Blank.or(name, "gopher") + ".epub";
   }
 
   private static Async<byte[]> deflate(byte[] bytes) {

@@ -1,12 +1,12 @@
 package gopher.panel.data;
 
-import gopher.browser.BrowserException;
 import gopher.browser.chrome.Messaging;
 import gopher.browser.chrome.Strings;
 import gopher.core.async.Async;
 import gopher.core.async.Unit;
 import gopher.core.messages.Message;
 import gopher.core.messages.Reply;
+import gopher.panel.shell.Context;
 import gopher.panel.ui.Blocks;
 import gopher.panel.ui.Controls;
 import gopher.panel.ui.Dialogs;
@@ -63,11 +63,9 @@ final class Job {
   }
 
   static String describe(Throwable failure) {
-    String cause = String.valueOf(failure.getMessage());
-    if (failure instanceof BrowserException error && error.name().equals("QuotaExceededError")) {
-      return Strings.get("diskFull");
-    }
-    return failure instanceof Failed ? cause : Strings.get("actionFailed", cause);
+    return failure instanceof Failed
+        ? String.valueOf(failure.getMessage())
+        : Context.describe(failure);
   }
 
   /** Sends the worker a message that it must carry out before the job can go on. */

@@ -11,7 +11,6 @@ import static gopher.browser.library.LibrarySchema.POSTS;
 import static gopher.browser.library.LibrarySchema.UNINDEXED;
 
 import gopher.browser.idb.Database;
-import gopher.browser.idb.KeyRange;
 import gopher.browser.idb.Transaction;
 import gopher.browser.library.LibrarySchema;
 import gopher.core.async.Async;
@@ -21,7 +20,6 @@ import gopher.core.backup.Merge;
 import gopher.core.json.Json;
 import gopher.core.posts.StoredPost;
 import gopher.core.reading.Bookmark;
-import gopher.core.time.Millis;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -31,47 +29,12 @@ import org.jspecify.annotations.Nullable;
 
 /** Adds a backup's entries to a library. It only ever adds, so it can be cut off and run again. */
 final class LibraryMerge {
-  /** In {@code META}: a backup has been made of this library or restored into it. */
-  private static final String HAS_HISTORY = "has-history";
-
-  /** A new library starts posts older than this as read. */
-  private static final long STARTS_UNREAD_MS = 7 * Millis.DAY;
-
   private final Database library;
-  private final long presumedReadBeforeMs;
+
   private int newPosts;
 
-  private LibraryMerge(Database library, long presumedReadBeforeMs) {
+  LibraryMerge(Database library) {
     this.library = library;
-    this.presumedReadBeforeMs = presumedReadBeforeMs;
-  }
-
-  /** Only in a library that is still unused can an old post's read mark not be the user's own. */
-  static Async<LibraryMerge> into(Database library) {
-    return library.read(
-        transaction ->
-            transaction
-                .get(META, HAS_HISTORY)
-                .then(
-                    history ->
-                        transaction
-                            .store(BOOKMARKS)
-                            .count(KeyRange.ALL)
-                            .map(
-                                bookmarks ->
-                                    new LibraryMerge(
-                                        library,
-                                        history.isPresent() || bookmarks > 0
-                                            ? Long.MIN_VALUE
-                                            : System.currentTimeMillis() - STARTS_UNREAD_MS))),
-        META,
-        BOOKMARKS);
-  }
-
-  static Async<Unit> noteHistory(Database library) {
-    return library.write(
-        transaction -> Async.done().accept(now -> transaction.put(META, HAS_HISTORY, Json.of(1))),
-        META);
   }
 
   int newPosts() {
@@ -137,16 +100,13 @@ final class LibraryMerge {
       Transaction transaction, @Nullable StoredPost own, BackupEntry.OfPost entry) {
     StoredPost restored = entry.stored();
     String id = restored.post().id();
-    StoredPost merged = own == null ? restored : Merge.post(own, restored, presumedReadBeforeMs);
+    StoredPost merged = own == null ? restored : Merge.post(own, restored);
     boolean takesContent = own == null || Merge.takesContent(own, restored);
     if (takesContent) {
       transaction.put(CONTENTS, id, entry.content().toJson());
       transaction.put(UNINDEXED, id, Json.of(id));
     }
-    if (own == null
-        || takesContent
-        || merged.read() != own.read()
-        || merged.starred() != own.starred()) {
+    if (takesContent || !merged.equals(own)) {
       LibrarySchema.putPost(transaction, merged);
     }
     newPosts += own == null ? 1 : 0;

@@ -2,9 +2,11 @@ package gopher.panel.data;
 
 import gopher.browser.JsJson;
 import gopher.browser.Promises;
+import gopher.browser.chrome.Strings;
 import gopher.core.async.Async;
 import gopher.core.async.Unit;
 import gopher.panel.media.Blobs;
+import gopher.panel.ui.Formats;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.typedarrays.Int8Array;
@@ -48,6 +50,11 @@ final class OutputFile {
               Blobs.save(whole, fileName);
               return JsJson.wrap(sizeOf(whole)).asLong();
             });
+  }
+
+  static String saved(int posts, String fileName, long bytes) {
+    return Strings.get(
+        "fileSaved", Formats.count("postCount", posts), fileName, Formats.bytes(bytes));
   }
 
   /** Frees what was written, unless it was saved. */

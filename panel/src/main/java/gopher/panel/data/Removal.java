@@ -7,7 +7,6 @@ import static gopher.browser.library.LibrarySchema.LISTENED;
 import static gopher.browser.library.LibrarySchema.POSTS;
 
 import gopher.browser.Changes;
-import gopher.browser.chrome.Storage;
 import gopher.browser.chrome.Strings;
 import gopher.browser.library.ReadingLibrary;
 import gopher.core.async.Async;
@@ -16,6 +15,8 @@ import gopher.core.async.Unit;
 import gopher.core.json.Json;
 import gopher.core.messages.Message;
 import gopher.core.posts.Creator;
+import gopher.core.posts.PostCollection;
+import gopher.core.reading.Bookmark;
 import gopher.core.reading.Preferences;
 import gopher.core.reading.Series;
 import gopher.core.settings.Settings;
@@ -25,6 +26,7 @@ import gopher.panel.shell.Context;
 import gopher.panel.ui.Formats;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 
 /** Removes one creator's posts, or everything. */
 final class Removal {
@@ -57,19 +59,11 @@ final class Removal {
         Strings.get("erase"),
         job ->
             Job.tellWorker(Message.Signal.ERASE)
-                .then(
-                    erased ->
-                        Storage.LOCAL.write(
-                            Settings.KEY, Settings.fromJson(Json.absent()).toJson()))
+                .then(erased -> context.changeSettings(own -> Settings.fromJson(Json.absent())))
                 .then(
                     reset ->
-                        Storage.LOCAL.write(
-                            Preferences.KEY, Preferences.fromJson(Json.absent()).toJson()))
-                .map(
-                    reset -> {
-                      context.notifyWorker();
-                      return List.of(Strings.get("eraseDone"));
-                    }));
+                        context.appearance().change(own -> Preferences.fromJson(Json.absent())))
+                .map(reset -> List.of(Strings.get("eraseDone"))));
   }
 
   private Async<List<String>> run() {
@@ -81,7 +75,10 @@ final class Removal {
         .then(cancelled -> library.postIds(Series.of(creator)))
         .then(
             ids -> Loop.each(Loop.pages(ids, POSTS_A_WRITE), page -> removePosts(page, ids.size())))
-        .then(done -> removeSeries())
+        .then(done -> library.collections(creator.id()))
+        .then(collections -> delete(collections, PostCollection::id, COLLECTIONS))
+        .then(done -> library.bookmarks())
+        .then(this::removeBookmarks)
         .either(done -> tellIndex(), failure -> tellIndex().then(told -> Async.failed(failure)))
         .then(told -> Job.tellWorker(cancel))
         .then(told -> pictures.dropCreator(creator.id()))
@@ -92,51 +89,26 @@ final class Removal {
 
   private Async<Unit> removePosts(List<String> postIds, int total) {
     job.progress(removed.size() / (double) total);
+    return delete(postIds, id -> id, POSTS, CONTENTS, LISTENED)
+        .accept(committed -> removed.addAll(postIds));
+  }
+
+  private Async<Unit> removeBookmarks(List<Bookmark> bookmarks) {
+    bookmarks.removeIf(bookmark -> !bookmark.series().campaignId().equals(creator.id()));
+    return delete(bookmarks, bookmark -> bookmark.series().id(), BOOKMARKS);
+  }
+
+  private <T> Async<Unit> delete(List<T> records, Function<T, String> keyOf, String... stores) {
     return library
         .database()
         .write(
             transaction -> {
-              for (String store : List.of(POSTS, CONTENTS, LISTENED)) {
-                postIds.forEach(id -> transaction.delete(store, id));
+              for (String store : stores) {
+                records.forEach(record -> transaction.delete(store, keyOf.apply(record)));
               }
               return Async.done();
             },
-            POSTS,
-            CONTENTS,
-            LISTENED)
-        .accept(committed -> removed.addAll(postIds));
-  }
-
-  private Async<Unit> removeSeries() {
-    return library
-        .collections()
-        .then(
-            collections ->
-                library
-                    .bookmarks()
-                    .then(
-                        bookmarks ->
-                            library
-                                .database()
-                                .write(
-                                    transaction -> {
-                                      collections.removeIf(
-                                          collection ->
-                                              !collection.campaignId().equals(creator.id()));
-                                      collections.forEach(
-                                          collection ->
-                                              transaction.delete(COLLECTIONS, collection.id()));
-                                      bookmarks.removeIf(
-                                          bookmark ->
-                                              !bookmark.series().campaignId().equals(creator.id()));
-                                      bookmarks.forEach(
-                                          bookmark ->
-                                              transaction.delete(
-                                                  BOOKMARKS, bookmark.series().id()));
-                                      return Async.done();
-                                    },
-                                    COLLECTIONS,
-                                    BOOKMARKS)));
+            stores);
   }
 
   /** It comes last, because on a full disk only a transaction that adds nothing can commit. */

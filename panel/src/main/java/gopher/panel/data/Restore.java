@@ -3,7 +3,6 @@ package gopher.panel.data;
 import gopher.browser.Changes;
 import gopher.browser.chrome.Storage;
 import gopher.browser.chrome.Strings;
-import gopher.browser.idb.Database;
 import gopher.browser.library.LibrarySchema;
 import gopher.core.async.Async;
 import gopher.core.async.Loop;
@@ -13,7 +12,6 @@ import gopher.core.backup.BackupHeader;
 import gopher.core.backup.Merge;
 import gopher.core.backup.RefusedBackup;
 import gopher.core.messages.Message;
-import gopher.core.reading.Preferences;
 import gopher.core.settings.Settings;
 import gopher.panel.shell.Context;
 import gopher.panel.ui.Formats;
@@ -49,7 +47,7 @@ final class Restore {
   private Async<List<String>> run() {
     job.say(Strings.get("restoreChecking", file.name()));
     return file.read(this::survey)
-        .then(header -> mergedSettings().map(fit -> header))
+        .then(header -> Settings.load(Storage.LOCAL).map(this::merged).map(fit -> header))
         .either(this::apply, failure -> Async.failed(refusal(failure)));
   }
 
@@ -80,25 +78,11 @@ final class Restore {
 
   private Async<List<String>> apply(BackupHeader header) {
     job.say(Strings.get("restoreWriting", Formats.count("postCount", posts)));
-    boolean otherAccount =
-        context.hasAccount() && !context.account().id().equals(header.accountId());
+    String accountBefore = context.hasAccount() ? context.account().id() : header.accountId();
     return Job.tellWorker(new Message.ShowAccount(header.accountId(), header.accountName()))
         .then(shown -> LibrarySchema.open(header.accountId()))
-        .then(this::merge)
-        .then(
-            newPosts ->
-                restoreOptions()
-                    .map(
-                        restored -> {
-                          String done =
-                              Strings.get(
-                                  "restoreDone",
-                                  Formats.count("postCount", posts),
-                                  Formats.number(newPosts));
-                          return otherAccount
-                              ? List.of(done, Strings.get("restoreOtherAccount"))
-                              : List.of(done);
-                        }))
+        .then(library -> merge(new LibraryMerge(library)))
+        .then(newPosts -> restoreOptions().map(restored -> report(newPosts, accountBefore, header)))
         .always(() -> context.announce(Changes.Topic.REPLACED, List.of()))
         .either(
             Async::of,
@@ -108,24 +92,28 @@ final class Restore {
                         Job.describe(failure) + " " + Strings.get("restoreIncomplete"))));
   }
 
+  private List<String> report(int newPosts, String accountBefore, BackupHeader header) {
+    String done =
+        Strings.get("restoreDone", Formats.count("postCount", posts), Formats.number(newPosts));
+    return accountBefore.equals(header.accountId())
+        ? List.of(done)
+        : List.of(done, Strings.get("restoreOtherAccount"));
+  }
+
   /** Gives the number of posts that the library did not have. */
-  private Async<Integer> merge(Database library) {
-    return LibraryMerge.into(library)
+  private Async<Integer> merge(LibraryMerge merge) {
+    return file.read(
+            entries -> {
+              unwritten.addAll(entries);
+              return unwritten.size() < ENTRIES_A_WRITE ? Async.done() : write(merge);
+            })
+        .then(whole -> write(merge))
         .then(
-            merge ->
-                file.read(
-                        entries -> {
-                          unwritten.addAll(entries);
-                          return unwritten.size() < ENTRIES_A_WRITE ? Async.done() : write(merge);
-                        })
-                    .then(whole -> write(merge))
-                    .then(written -> LibraryMerge.noteHistory(library))
-                    .then(
-                        noted ->
-                            newestPostMs == 0
-                                ? Async.done()
-                                : Job.tellWorker(new Message.Restored(newestPostMs)))
-                    .map(told -> merge.newPosts()));
+            written ->
+                newestPostMs == 0
+                    ? Async.done()
+                    : Job.tellWorker(new Message.Restored(newestPostMs)))
+        .map(told -> merge.newPosts());
   }
 
   private Async<Unit> write(LibraryMerge merge) {
@@ -134,19 +122,16 @@ final class Restore {
         .accept(written -> unwritten.clear());
   }
 
-  private Async<Settings> mergedSettings() {
-    return Settings.load(Storage.LOCAL)
-        .map(own -> options == null ? own : Merge.settings(own, options.settings()));
+  private Settings merged(Settings own) {
+    return options == null ? own : Merge.settings(own, options.settings());
   }
 
   private Async<Unit> restoreOptions() {
-
-    return mergedSettings()
-        .then(settings -> Storage.LOCAL.write(Settings.KEY, settings.toJson()))
-        .then(
-            written ->
-                options == null
-                    ? Async.done()
-                    : Storage.LOCAL.write(Preferences.KEY, options.preferences().toJson()));
+    BackupEntry.OfSettings restored = options;
+    return restored == null
+        ? Async.done()
+        : context
+            .changeSettings(this::merged)
+            .then(saved -> context.appearance().change(own -> restored.preferences()));
   }
 }

@@ -6,7 +6,7 @@ import gopher.core.async.Unit;
 import gopher.core.posts.Post;
 import gopher.core.reading.Bookmark;
 import gopher.panel.list.PostRow;
-import gopher.panel.reader.Reading;
+import gopher.panel.reader.Opener;
 import gopher.panel.reader.SeriesOrder;
 import gopher.panel.shell.Context;
 import gopher.panel.ui.Controls;
@@ -35,7 +35,7 @@ final class ContinueCard {
 
   void open() {
     if (target != null) {
-      Reading.open(context, target.postId(), new SeriesOrder(context.library(), target.series()));
+      Opener.readOn(context, target.postId(), new SeriesOrder(context.library(), target.series()));
     }
   }
 
@@ -57,19 +57,21 @@ final class ContinueCard {
         latest.finished()
             ? context.library().postIds(latest.series()).map(latest::onward)
             : Async.of(latest);
-    return onward.then(
-        next ->
-            context
-                .library()
-                .posts(List.of(next.postId()))
-                .then(
-                    found -> {
-                      if (next.finished() || found.isEmpty() || found.get(0).locked()) {
-                        return showFirst(bookmarks.subList(1, bookmarks.size()));
-                      }
-                      show(next, found.get(0).post());
-                      return Async.done();
-                    }));
+    return onward.then(next -> showOr(next, bookmarks.subList(1, bookmarks.size())));
+  }
+
+  private Async<Unit> showOr(Bookmark next, List<Bookmark> older) {
+    return context
+        .library()
+        .posts(List.of(next.postId()))
+        .then(
+            found -> {
+              if (next.finished() || found.isEmpty() || found.get(0).locked()) {
+                return showFirst(older);
+              }
+              show(next, found.get(0).post());
+              return Async.done();
+            });
   }
 
   private void show(Bookmark bookmark, Post post) {

@@ -192,16 +192,16 @@ final class BudgetEditor implements View {
   }
 
   private void remove(Rule rule) {
-    El undo =
-        Controls.button(
-            Strings.get("undo"), () -> context.run(change(context, own -> own.with(rule, rule))));
-    leaveAfter(
-        change(context, own -> own.without(rule))
-            .accept(
-                saved ->
-                    context
-                        .toasts()
-                        .show(Strings.get("limitsRemoved", rule.budget().name()), undo)));
+    leaveAfter(change(context, own -> own.without(rule)).accept(saved -> offerUndo(rule)));
+  }
+
+  private void offerUndo(Rule removed) {
+    context
+        .toasts()
+        .offer(
+            Strings.get("limitsRemoved", removed.budget().name()),
+            Strings.get("undo"),
+            () -> context.run(change(context, own -> own.with(removed, removed))));
   }
 
   private void leaveAfter(Async<Unit> saving) {

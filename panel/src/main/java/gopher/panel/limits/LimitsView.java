@@ -141,7 +141,7 @@ public final class LimitsView implements View {
   private long delayToNextFallMs() {
     Status status = context.checks().status();
     long nowMs = System.currentTimeMillis();
-    long nextMs = nowMs + Millis.MINUTE;
+    long nextMs = nowMs + Millis.HOUR; // The chart moves on by the hour.
     for (Status.Meter meter : status.meters()) {
       if (meter.used() > 0) {
         nextMs = Math.min(nextMs, meter.returnMs());

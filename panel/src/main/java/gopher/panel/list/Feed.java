@@ -8,8 +8,7 @@ import gopher.core.posts.Post;
 import gopher.core.posts.StoredPost;
 import gopher.core.reading.PostFilter;
 import gopher.core.reading.Shelf;
-import gopher.panel.reader.Reading;
-import gopher.panel.reader.Sequence;
+import gopher.panel.reader.Opener;
 import gopher.panel.shell.Context;
 import gopher.panel.ui.Calendar;
 import gopher.panel.ui.Controls;
@@ -17,7 +16,6 @@ import gopher.panel.ui.El;
 import gopher.panel.ui.Formats;
 import gopher.panel.ui.Icon;
 import gopher.panel.ui.Page;
-import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -27,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * The posts that pass a filter, by date. New ones wait behind a button, so the list never jumps.
  */
-public final class Feed implements Rows.Source, Sequence {
+public final class Feed implements Rows.Source {
   private final Context context;
   private final Rows rows;
   private final FilterBar filterBar;
@@ -36,7 +34,6 @@ public final class Feed implements Rows.Source, Sequence {
   private final Set<String> waitingIds = new HashSet<>();
   private PostFilter filter;
   private List<String> mutedIds;
-  private @Nullable String lastOpenedId;
 
   /** {@code base} is what "Clear filters" returns to. {@code lead} stands above the first row. */
   public Feed(
@@ -98,7 +95,11 @@ public final class Feed implements Rows.Source, Sequence {
 
   @Override
   public void open(Post post) {
-    Reading.open(context, post.id(), this);
+    Opener.open(context, post.id(), order());
+  }
+
+  private FeedOrder order() {
+    return new FeedOrder(context.library(), rows, filter);
   }
 
   @Override
@@ -106,30 +107,12 @@ public final class Feed implements Rows.Source, Sequence {
     return EmptyFeed.of(context, filter, filterBar);
   }
 
-  @Override
-  public Async<List<String>> postIds(String currentId) {
-    List<String> ids = rows.postIds();
-    return ids.indexOf(currentId) < ids.size() - 1
-        ? Async.of(ids)
-        : rows.nextPage().map(read -> rows.postIds());
-  }
-
-  @Override
-  public void reached(String postId) {
-    lastOpenedId = postId;
-    rows.keepThrough(postId);
-  }
-
   public void leaving() {
     rows.leaving();
   }
 
-  /** After Prev and Next in the reader, Back lands on the post that was read last. */
   public void shown() {
-    if (lastOpenedId != null) {
-      rows.focus(lastOpenedId);
-      lastOpenedId = null;
-    }
+    rows.shown();
   }
 
   public boolean pressed(String key) {
@@ -183,34 +166,26 @@ public final class Feed implements Rows.Source, Sequence {
         load()
             .accept(
                 loaded -> {
-                  rows.focus("");
+                  rows.focus(0);
                   Page.scrollTo(0);
                 }));
   }
 
   /** Posts behind the "new" button have not been seen, so they stay unread. */
   private void markAllRead() {
-    PostFilter marked = filter;
     context.run(
-        context
-            .library()
-            .page(marked.withShelf(Shelf.UNREAD), null, Integer.MAX_VALUE)
+        order()
+            .unreadIds(null, Integer.MAX_VALUE)
             .accept(
-                unread -> {
-                  List<String> ids = new ArrayList<>();
-                  for (StoredPost stored : unread) {
-                    if (marked.shelf().holds(stored) && !waitingIds.contains(stored.post().id())) {
-                      ids.add(stored.post().id());
-                    }
-                  }
-                  PostActions.markRead(
-                      context,
-                      ids,
-                      () -> {
-                        if (filter.shelf() == Shelf.UNREAD) {
-                          reload();
-                        }
-                      });
+                ids -> {
+                  ids.removeIf(waitingIds::contains);
+                  PostActions.markRead(context, ids, this::reloadIfUnread);
                 }));
+  }
+
+  private void reloadIfUnread() {
+    if (filter.shelf() == Shelf.UNREAD) {
+      reload();
+    }
   }
 }

@@ -6,7 +6,6 @@ import gopher.core.async.Async;
 import gopher.core.posts.Post;
 import gopher.core.reading.Links;
 import gopher.panel.shell.Context;
-import gopher.panel.ui.Controls;
 import gopher.panel.ui.Formats;
 import gopher.panel.ui.Page;
 import java.util.List;
@@ -63,12 +62,10 @@ public final class PostActions {
               afterwards.run();
               context
                   .toasts()
-                  .show(
+                  .offer(
                       Formats.count(messageKey, changed.size()),
-                      Controls.button(
-                          Strings.get("undo"),
-                          () ->
-                              context.run(undo.apply(changed).accept(undone -> afterwards.run()))));
+                      Strings.get("undo"),
+                      () -> context.run(undo.apply(changed).accept(undone -> afterwards.run())));
             }));
   }
 }

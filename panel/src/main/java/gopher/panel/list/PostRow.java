@@ -5,6 +5,7 @@ import gopher.core.posts.Post;
 import gopher.core.posts.PostKind;
 import gopher.core.posts.StoredPost;
 import gopher.core.reading.Links;
+import gopher.core.text.Blank;
 import gopher.core.time.Millis;
 import gopher.panel.media.Picture;
 import gopher.panel.shell.Context;
@@ -57,7 +58,7 @@ public final class PostRow {
   }
 
   public static String titleOf(Post post) {
-    return post.title().trim().isEmpty() ? Strings.get("untitled") : post.title();
+    return Blank.is(post.title()) ? Strings.get("untitled") : post.title();
   }
 
   /** How long it takes to read, hear or watch; empty if that is unknown or under a minute. */

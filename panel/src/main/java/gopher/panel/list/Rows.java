@@ -65,6 +65,7 @@ public final class Rows {
 
   private boolean complete;
   private int seenBeforeLeaving;
+  private @Nullable String lastOpenedId;
 
   public Rows(Context context, Source source) {
     this.context = context;
@@ -142,15 +143,13 @@ public final class Rows {
   /** Forgets the rows below the screen, to read them again as they are scrolled to. */
   public void rereadUnseen() {
     reads.run(
-        () ->
-            Async.done()
-                .accept(
-                    now -> {
-                      if (!rows.isEmpty()) {
-                        dropFrom(postIds().indexOf(lastSeen().id()) + 1);
-                        setComplete(false);
-                      }
-                    }));
+        () -> {
+          if (!rows.isEmpty()) {
+            dropFrom(postIds().indexOf(lastSeen().id()) + 1);
+            setComplete(false);
+          }
+          return Async.done();
+        });
   }
 
   public void leaving() {
@@ -158,14 +157,24 @@ public final class Rows {
   }
 
   /** The reader has gone on to this post, so its row counts as seen. */
-  void keepThrough(String postId) {
+  public void reached(String postId) {
+    lastOpenedId = postId;
     seenBeforeLeaving = Math.max(seenBeforeLeaving, postIds().indexOf(postId) + 1);
   }
 
-  /** Moves the focus to a post's row, or to the first row if it has none. */
-  public void focus(String postId) {
+  /** After Prev and Next in the reader, Back lands on the post that was read last. */
+  public void shown() {
+    PostRow row = byId.get(lastOpenedId);
+    lastOpenedId = null;
+    if (row != null) {
+      focus(row);
+    }
+  }
+
+  /** Moves the focus to the row that is nearest to {@code index}. */
+  void focus(int index) {
     if (!rows.isEmpty()) {
-      focus(byId.getOrDefault(postId, rows.get(0)));
+      focus(rows.get(Math.max(0, Math.min(rows.size() - 1, index))));
     }
   }
 
@@ -173,15 +182,7 @@ public final class Rows {
     int index = focusedIndex();
     if (key.equals("j") || key.equals("k")) {
       int firstOnScreen = Math.max(0, rowsAbove(Page.HEADER_PX) - 1);
-      if (!rows.isEmpty()) {
-        focus(
-            rows.get(
-                Math.max(
-                    0,
-                    Math.min(
-                        rows.size() - 1,
-                        index < 0 ? firstOnScreen : index + (key.equals("j") ? 1 : -1)))));
-      }
+      focus(index < 0 ? firstOnScreen : index + (key.equals("j") ? 1 : -1));
       return true;
     }
     if (index >= 0 && key.equals("o")) {

@@ -4,6 +4,7 @@ import gopher.browser.chrome.Strings;
 import gopher.core.messages.Reply;
 import gopher.core.posts.Post;
 import gopher.core.posts.PostContent;
+import gopher.core.text.Blank;
 import gopher.panel.ui.Blocks;
 import gopher.panel.ui.Controls;
 import gopher.panel.ui.El;
@@ -23,7 +24,7 @@ public final class Attachment implements Download.Watcher {
   public Attachment(Media media, Post post, PostContent.Media file) {
     this.media = media;
     this.source = new Media.Source(file.url(), post.campaignId(), post.id());
-    this.name = file.fileName().trim().isEmpty() ? Strings.get("attachment") : file.fileName();
+    this.name = Blank.or(file.fileName(), Strings.get("attachment"));
     this.size = file.sizeBytes() > 0 ? Formats.bytes(file.sizeBytes()) : "";
     element =
         Blocks.tile(Controls.bare("tile", this::toggle), Icon.DOWNLOAD, name, note.text(size));

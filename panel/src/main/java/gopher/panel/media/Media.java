@@ -11,7 +11,6 @@ import gopher.core.time.Millis;
 import gopher.panel.media.Download.Miss;
 import gopher.panel.reader.Bodies;
 import gopher.panel.ui.Formats;
-import gopher.panel.ui.Timer;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -33,10 +32,12 @@ public final class Media {
    */
   public record Source(String url, String campaignId, @Nullable String postId) {}
 
+  private record Renewal(long askedMs, Async<List<String>> freshLinks) {}
+
   private final MediaQueue queue;
   private final ReadingLibrary library;
   private final PictureCache cache;
-  private final Map<String, Async<List<String>>> renewals = new HashMap<>();
+  private final Map<String, Renewal> renewals = new HashMap<>();
 
   public Media(MediaQueue queue, ReadingLibrary library, PictureCache cache) {
     this.queue = queue;
@@ -54,61 +55,66 @@ public final class Media {
         .find(source.url())
         .recover(unreadable -> Optional.empty())
         .then(
-            kept -> {
-              if (kept.isPresent()) {
-                return Async.of(new Download.Loaded(kept.get()));
-              }
-              return fetch(source, Download.Kind.PICTURE, watcher)
-                  .map(
-                      outcome -> {
-                        if (outcome instanceof Download.Loaded loaded) {
-                          cache.keep(source.url(), source.campaignId(), loaded.blob());
-                        }
-                        return outcome;
-                      });
-            });
+            kept ->
+                kept.isPresent()
+                    ? Async.of(new Download.Loaded(kept.get()))
+                    : fetch(source, Download.Kind.PICTURE, watcher).map(got -> keep(source, got)));
+  }
+
+  private Download.Outcome keep(Source source, Download.Outcome outcome) {
+    if (outcome instanceof Download.Loaded loaded) {
+      cache.keep(source.url(), source.campaignId(), loaded.blob());
+    }
+    return outcome;
   }
 
   Async<Download.Outcome> fetch(Source source, Download.Kind kind, Download.Watcher watcher) {
-    String postId = source.postId();
     return queue
         .add(source.url(), kind, watcher)
         .then(
-            outcome -> {
-              if (outcome != Miss.EXPIRED || postId == null) {
-                return Async.of(outcome);
-              }
-              if (!watcher.isWanted()) {
-                return Async.of(Miss.UNWANTED);
-              }
-              return renewals
-                  .computeIfAbsent(postId, this::renew)
-                  .then(
-                      fresh -> {
-                        String url = MediaLinks.renewed(source.url(), fresh);
-                        return url == null || url.equals(source.url())
-                            ? Async.of(outcome)
-                            : queue.add(url, kind, watcher);
-                      });
+            outcome ->
+                outcome == Miss.EXPIRED ? fetchRenewed(source, kind, watcher) : Async.of(outcome));
+  }
+
+  private Async<Download.Outcome> fetchRenewed(
+      Source source, Download.Kind kind, Download.Watcher watcher) {
+    String postId = source.postId();
+    if (postId == null || !watcher.isWanted()) {
+      return Async.of(postId == null ? Miss.EXPIRED : Miss.UNWANTED);
+    }
+    return freshLinks(postId)
+        .then(
+            fresh -> {
+              String url = MediaLinks.renewed(source.url(), fresh);
+              return url == null || url.equals(source.url())
+                  ? Async.of(Miss.EXPIRED)
+                  : queue.add(url, kind, watcher);
             });
   }
 
   /** The user asks again, so a renewal that came to nothing may be repeated. */
   void allowRetry(Source source) {
-    Async<List<String>> renewal = renewals.get(source.postId());
-    if (renewal != null && renewal.isSettled()) {
-      renewal.accept(
-          fresh -> {
-            if (fresh.isEmpty()) {
-              renewals.remove(source.postId());
-            }
-          });
+    Renewal renewal = renewals.get(source.postId());
+    if (renewal != null && renewal.freshLinks().isSettled()) {
+      renewal
+          .freshLinks()
+          .accept(
+              fresh -> {
+                if (fresh.isEmpty()) {
+                  renewals.remove(source.postId());
+                }
+              });
     }
+  }
+
+  private Async<List<String>> freshLinks(String postId) {
+    long nowMs = System.currentTimeMillis();
+    renewals.values().removeIf(renewal -> nowMs - renewal.askedMs() >= RENEWAL_LASTS_MS);
+    return renewals.computeIfAbsent(postId, id -> new Renewal(nowMs, renew(id))).freshLinks();
   }
 
   /** The post's fresh links, or none if it could not be fetched. */
   private Async<List<String>> renew(String postId) {
-    new Timer(() -> renewals.remove(postId)).restart(RENEWAL_LASTS_MS);
     return Messaging.ask(new Message.Renew(postId))
         .then(
             reply ->

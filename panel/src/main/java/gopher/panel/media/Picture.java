@@ -5,6 +5,7 @@ import gopher.core.messages.Reply;
 import gopher.core.posts.Post;
 import gopher.core.reading.Links;
 import gopher.core.reading.Markup;
+import gopher.core.text.Blank;
 import gopher.panel.media.Download.Miss;
 import gopher.panel.ui.Blocks;
 import gopher.panel.ui.Controls;
@@ -48,7 +49,7 @@ public final class Picture implements Download.Watcher {
     if (wanted.width() > 0 && wanted.height() > 0) {
       frame.style("--ratio", wanted.width() + " / " + wanted.height());
     }
-    String alt = wanted.alt().trim().isEmpty() ? Strings.get("picture") : wanted.alt();
+    String alt = Blank.or(wanted.alt(), Strings.get("picture"));
     Picture picture =
         new Picture(
             media, new Media.Source(wanted.url(), post.campaignId(), post.id()), alt, frame);

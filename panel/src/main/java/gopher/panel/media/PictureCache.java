@@ -35,12 +35,6 @@ public final class PictureCache {
     this.accountId = accountId;
   }
 
-  public Async<Long> sizeBytes() {
-    return open()
-        .then(opened -> opened.read(transaction -> transaction.get(TOTALS, BYTES), TOTALS))
-        .map(Json::asLong);
-  }
-
   public Async<Unit> dropCreator(String campaignId) {
     return evict(BY_CREATOR, KeyRange.only(campaignId), 0);
   }
@@ -53,84 +47,74 @@ public final class PictureCache {
         .map(
             found -> {
               if (found.isPresent()) {
-                touch(key);
+                open()
+                    .then(opened -> opened.write(transaction -> touch(transaction, key), ENTRIES));
               }
               return Optional.ofNullable(found.isPresent() ? (Blob) JsJson.toJs(found) : null);
             });
   }
 
   Async<Unit> keep(String url, String campaignId, Blob blob) {
-    String key = MediaLinks.identity(url);
-    return write(
-            transaction ->
-                transaction
-                    .get(ENTRIES, key)
-                    .then(
-                        before ->
-                            transaction
-                                .get(TOTALS, BYTES)
-                                .map(
-                                    total -> {
-                                      long totalBytes =
-                                          total.asLong()
-                                              - before.get(BYTES).asLong()
-                                              + blob.getSize();
-                                      transaction.put(BLOBS, key, JsJson.wrap(blob));
-                                      transaction.put(
-                                          ENTRIES, key, entry(blob.getSize(), campaignId));
-                                      transaction.put(TOTALS, BYTES, Json.ofLong(totalBytes));
-                                      return totalBytes;
-                                    })))
+    return write(transaction -> put(transaction, MediaLinks.identity(url), campaignId, blob))
         .then(
             totalBytes ->
                 totalBytes > MAX_BYTES ? evict(BY_SEEN, KeyRange.ALL, MAX_BYTES) : Async.done());
+  }
+
+  /** Gives the cache's new size in bytes. */
+  private static Async<Long> put(
+      Transaction transaction, String key, String campaignId, Blob blob) {
+    Async<Json> replaced = transaction.get(ENTRIES, key);
+    return totalBytes(transaction)
+        .then(total -> replaced.map(old -> total - old.get(BYTES).asLong() + blob.getSize()))
+        .map(
+            total -> {
+              transaction.put(BLOBS, key, JsJson.wrap(blob));
+              transaction.put(ENTRIES, key, entry(blob.getSize(), campaignId));
+              transaction.put(TOTALS, BYTES, Json.ofLong(total));
+              return total;
+            });
   }
 
   /** Deletes pictures in the order of an index, until the rest take at most {@code targetBytes}. */
   private Async<Unit> evict(String index, KeyRange range, long targetBytes) {
     return write(
         transaction ->
-            transaction
-                .get(TOTALS, BYTES)
-                .then(
-                    total -> {
-                      long[] leftBytes = {total.asLong()};
-                      return transaction
-                          .index(ENTRIES, index)
-                          .scan(
-                              range,
-                              Records.Direction.ASCENDING,
-                              entry -> {
-                                transaction.delete(BLOBS, entry.primaryKey());
-                                transaction.delete(ENTRIES, entry.primaryKey());
-                                leftBytes[0] -= entry.value().get(BYTES).asLong();
-                                return leftBytes[0] > targetBytes;
-                              })
-                          .accept(
-                              ended -> transaction.put(TOTALS, BYTES, Json.ofLong(leftBytes[0])));
-                    }));
+            totalBytes(transaction)
+                .then(total -> evict(transaction, index, range, total, targetBytes)));
   }
 
-  private void touch(String key) {
-    open()
-        .then(
-            opened ->
-                opened.write(
-                    transaction ->
-                        transaction
-                            .get(ENTRIES, key)
-                            .accept(
-                                entry -> {
-                                  if (entry.isPresent()) {
-                                    transaction.put(
-                                        ENTRIES,
-                                        key,
-                                        entry(
-                                            entry.get(BYTES).asLong(),
-                                            entry.get(BY_CREATOR).text()));
-                                  }
-                                }),
-                    ENTRIES));
+  private static Async<Unit> evict(
+      Transaction transaction, String index, KeyRange range, long totalBytes, long targetBytes) {
+    long[] leftBytes = {totalBytes};
+    return transaction
+        .index(ENTRIES, index)
+        .scan(
+            range,
+            Records.Direction.ASCENDING,
+            entry -> {
+              transaction.delete(BLOBS, entry.primaryKey());
+              transaction.delete(ENTRIES, entry.primaryKey());
+              leftBytes[0] -= entry.value().get(BYTES).asLong();
+              return leftBytes[0] > targetBytes;
+            })
+        .accept(ended -> transaction.put(TOTALS, BYTES, Json.ofLong(leftBytes[0])));
+  }
+
+  private static Async<Unit> touch(Transaction transaction, String key) {
+    return transaction
+        .get(ENTRIES, key)
+        .accept(
+            seen -> {
+              if (seen.isPresent()) {
+                transaction.put(
+                    ENTRIES, key, entry(seen.get(BYTES).asLong(), seen.get(BY_CREATOR).text()));
+              }
+            });
+  }
+
+  private static Async<Long> totalBytes(Transaction transaction) {
+    return transaction.get(TOTALS, BYTES).map(Json::asLong);
   }
 
   private static Json entry(long bytes, String campaignId) {

@@ -1,6 +1,8 @@
 package gopher.panel.media;
 
 import gopher.browser.chrome.Strings;
+import gopher.core.async.Async;
+import gopher.core.async.Unit;
 import gopher.core.messages.Reply;
 import gopher.core.posts.Post;
 import gopher.core.posts.PostContent;
@@ -118,26 +120,23 @@ public final class Player {
 
     void load(Media.Source source) {
       account.media().allowRetry(source);
-      context.run(
-          account
-              .library()
-              .listenedSeconds(post.id())
-              .then(
-                  seconds ->
-                      account
-                          .media()
-                          .fetch(source, Download.Kind.FILE, this)
-                          .accept(
-                              outcome -> {
-                                if (outcome instanceof Download.Loaded loaded && !ended) {
-                                  blobUrl = Blobs.url(loaded.blob());
-                                  sound
-                                      .on("loadedmetadata", event -> begin(seconds))
-                                      .attr("src", blobUrl);
-                                } else if (outcome instanceof Download.Miss miss && !ended) {
-                                  time.text(Media.describe(miss));
-                                }
-                              })));
+      context.run(account.media().fetch(source, Download.Kind.FILE, this).then(this::take));
+    }
+
+    private Async<Unit> take(Download.Outcome outcome) {
+      if (outcome instanceof Download.Miss miss && !ended) {
+        time.text(Media.describe(miss));
+      }
+      return account
+          .library()
+          .listenedSeconds(post.id())
+          .accept(
+              seconds -> {
+                if (outcome instanceof Download.Loaded loaded && !ended) {
+                  blobUrl = Blobs.url(loaded.blob());
+                  sound.on("loadedmetadata", event -> begin(seconds)).attr("src", blobUrl);
+                }
+              });
     }
 
     private void begin(int seconds) {

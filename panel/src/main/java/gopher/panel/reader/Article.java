@@ -10,6 +10,7 @@ import gopher.core.reading.Links;
 import gopher.core.reading.Markup;
 import gopher.core.reading.MediaLinks;
 import gopher.core.reading.Series;
+import gopher.core.text.Blank;
 import gopher.panel.list.PostRow;
 import gopher.panel.media.Attachment;
 import gopher.panel.media.Picture;
@@ -90,12 +91,12 @@ final class Article {
       El about =
           El.span(
               "hint clamp",
-              embed.description().trim().isEmpty() ? host : host + " · " + embed.description());
+              Blank.is(embed.description()) ? host : host + " · " + embed.description());
       parts.add(
           Blocks.tile(
               Controls.link("tile", embedUrl),
               Icon.LINK,
-              embed.subject().trim().isEmpty() ? embedUrl : embed.subject(),
+              Blank.or(embed.subject(), embedUrl),
               about));
     } else if (!reading.stored().locked()
         && (post.kind() == PostKind.VIDEO || (post.kind() == PostKind.AUDIO && audio == null))) {
@@ -166,10 +167,7 @@ final class Article {
     }
     return El.of("section", "card poll")
         .add(
-            El.of("h2")
-                .autoDirection()
-                .text(
-                    poll.question().trim().isEmpty() ? Strings.get("kind_poll") : poll.question()),
+            El.of("h2").autoDirection().text(Blank.or(poll.question(), Strings.get("kind_poll"))),
             choices,
             Blocks.hint(Formats.count("votes", votes) + " · ")
                 .add(Controls.link("", Links.pageOf(post)).text(Strings.get("voteOnPatreon"))));
@@ -181,6 +179,9 @@ final class Article {
     if (reading.stored().locked()) {
       return Blocks.banner(
           Blocks.Tone.INFO, Icon.LOCK, El.of("p").text(Strings.get("locked")), link);
+    }
+    if (reading.body() instanceof Body.Shown && !content.hasBody()) {
+      return Blocks.banner(Blocks.Tone.WARNING, Strings.get("previewOnly"), link);
     }
     if (reading.body() instanceof Body.Missing missing
         && (nothingElse || missing != Body.Missing.EMPTY || post.kind() == PostKind.TEXT)) {

@@ -7,7 +7,9 @@ import gopher.core.posts.PostContent;
 import gopher.core.reading.Body;
 import gopher.core.reading.BodyMarkup;
 import gopher.core.reading.HtmlTags;
+import gopher.core.reading.Markup;
 import gopher.core.text.Ascii;
+import gopher.core.text.Blank;
 import java.util.ArrayList;
 import java.util.List;
 import org.teavm.jso.JSBody;
@@ -31,7 +33,14 @@ public final class Bodies {
     if (content.html().length() > BodyMarkup.MAX_CHARACTERS) {
       return Body.Missing.TOO_LONG;
     }
-    return BodyMarkup.of(convert(sanitize(content.html()), 0));
+    Body body = BodyMarkup.of(convert(sanitize(content.html()), 0));
+    // The sanitizer drops an embedded player without a trace, so the reader would never know of it.
+    if (body instanceof Body.Shown shown && Ascii.lowerCase(content.html()).contains("<iframe")) {
+      List<Markup> blocks = new ArrayList<>(shown.blocks());
+      blocks.add(Markup.Elsewhere.EMBED);
+      return new Body.Shown(blocks);
+    }
+    return body;
   }
 
   private static Json convert(Node node, int depth) {
@@ -59,7 +68,7 @@ public final class Bodies {
         addChildren(child, depth, children);
       } else if (holdsText
           || child.getNodeType() != Node.TEXT_NODE
-          || !child.getNodeValue().trim().isEmpty()) {
+          || !Blank.is(child.getNodeValue())) {
         children.add(convert(child, depth + 1));
       }
     }

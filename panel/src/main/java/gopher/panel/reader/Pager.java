@@ -2,9 +2,11 @@ package gopher.panel.reader;
 
 import gopher.browser.chrome.Strings;
 import gopher.core.async.Async;
+import gopher.core.posts.Post;
 import gopher.core.posts.StoredPost;
 import gopher.core.reading.Series;
 import gopher.panel.list.PostRow;
+import gopher.panel.reader.Reading.Visit;
 import gopher.panel.shell.Context;
 import gopher.panel.ui.Blocks;
 import gopher.panel.ui.Controls;
@@ -15,8 +17,6 @@ import java.util.List;
 
 /** Prev and Next, and the card after the text that leads on through the post's series. */
 final class Pager {
-  /** How far Space looks ahead for an unread post. */
-  private static final int LOOK_AHEAD = 200;
 
   private final Context context;
   private final Reading reading;
@@ -50,88 +50,64 @@ final class Pager {
   }
 
   void load() {
-    String postId = reading.post().id();
-    boolean inSeries = reading.sequence().series() != null;
-    order = reading.sequence().postIds(postId);
-    order.accept(
-        ids -> {
-          int index = ids.indexOf(postId);
-          previous.flag("disabled", index <= 0);
-          next.flag("disabled", following(ids).isEmpty());
-          position.text(
-              inSeries && index >= 0
-                  ? Strings.get("positionOf", Formats.number(index + 1), Formats.number(ids.size()))
-                  : "");
-        });
-    if (inSeries || reading.series().kind() != Series.Kind.CREATOR) {
-      (inSeries ? order : context.library().postIds(reading.series()))
-          .map(this::following)
-          .then(ids -> context.library().posts(ids.subList(0, Math.min(1, ids.size()))))
+    Post post = reading.post();
+    order = reading.sequence().postIds(post);
+    order.accept(this::showPosition);
+    if (reading.inSeries() || reading.series().kind() != Series.Kind.CREATOR) {
+      (reading.inSeries() ? order : context.library().postIds(reading.series()))
+          .map(ids -> Sequence.beside(ids, post, 1).map(id -> List.of(id)).orElse(List.of()))
+          .then(context.library()::posts)
           .accept(this::showUpNext);
     }
   }
 
+  private void showPosition(List<String> ids) {
+    int index = ids.indexOf(reading.post().id());
+    previous.flag("disabled", index <= 0);
+    next.flag("disabled", index < 0 || index == ids.size() - 1);
+    position.text(
+        reading.inSeries() && index >= 0
+            ? Strings.get("positionOf", Formats.number(index + 1), Formats.number(ids.size()))
+            : "");
+  }
+
   void previous() {
-    order.accept(
-        ids -> {
-          int index = ids.indexOf(reading.post().id());
-          if (index > 0) {
-            turnTo(ids.get(index - 1));
-          }
-        });
+    turn(-1, Visit.LOOK);
   }
 
   void next() {
+    turn(1, Visit.READ_ON);
+  }
+
+  void nextToRead() {
+    context.run(
+        reading
+            .sequence()
+            .nextToRead(reading.post())
+            .accept(
+                found -> {
+                  if (found.isPresent()) {
+                    Opener.turnTo(context, found.get(), reading.sequence(), Visit.READ_ON);
+                  } else {
+                    context.toasts().show(Strings.get("nothingMoreToRead"));
+                  }
+                }));
+  }
+
+  private void turn(int steps, Visit visit) {
     order
-        .map(this::following)
+        .map(ids -> Sequence.beside(ids, reading.post(), steps))
         .accept(
-            ids -> {
-              if (!ids.isEmpty()) {
-                turnTo(ids.get(0));
-              }
-            });
-  }
-
-  /** A series is read straight through, since its older posts start as read. */
-  void nextUnread() {
-    if (reading.sequence().series() != null) {
-      next();
-      return;
-    }
-    order
-        .map(this::following)
-        .then(ids -> context.library().posts(ids.subList(0, Math.min(LOOK_AHEAD, ids.size()))))
-        .accept(
-            posts -> {
-              posts.removeIf(stored -> !stored.unread());
-              if (posts.isEmpty()) {
-                context.toasts().show(Strings.get("noNextUnread"));
-              } else {
-                turnTo(posts.get(0).post().id());
-              }
-            });
-  }
-
-  private List<String> following(List<String> ids) {
-    int index = ids.indexOf(reading.post().id());
-    return index < 0 ? List.of() : ids.subList(index + 1, ids.size());
-  }
-
-  private void turnTo(String postId) {
-    Reading.turnTo(context, postId, reading.sequence());
+            found -> found.ifPresent(id -> Opener.turnTo(context, id, reading.sequence(), visit)));
   }
 
   private void showUpNext(List<StoredPost> posts) {
     upNext.set();
+    Sequence series = new SeriesOrder(context.library(), reading.series());
     for (StoredPost stored : posts) {
       El button =
           Controls.bare(
-              "tile",
-              () ->
-                  Reading.turnTo(
-                      context,
-                      stored.post().id(),
-                      new SeriesOrder(context.library(), reading.series())));
+              "tile", () -> Opener.turnTo(context, stored.post().id(), series, Visit.READ_ON));
       upNext.add(
           Blocks.tile(
               button,

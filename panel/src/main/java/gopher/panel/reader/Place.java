@@ -85,13 +85,23 @@ final class Place {
             paragraph,
             percent(),
             System.currentTimeMillis());
-    boolean worthKeeping =
-        reading.inOrder() || (paragraph > 0 && reading.post().words() >= MIN_WORDS);
-    boolean moved =
-        saved == null || saved.paragraph() != paragraph || saved.finished() != now.finished();
-    if (worthKeeping && moved && !reading.stored().locked()) {
+    if (isReading(paragraph) && hasMoved(now)) {
       saved = now;
       context.run(marks.save(now));
     }
+  }
+
+  /** A look at another chapter must not cost the user their place in this series. */
+  private boolean isReading(int paragraph) {
+    boolean readsOn = reading.inSeries() && reading.visit() == Reading.Visit.READ_ON;
+    boolean readsInto = paragraph > 0 && reading.post().words() >= MIN_WORDS;
+    return (readsOn || readsInto) && !reading.stored().locked();
+  }
+
+  private boolean hasMoved(Bookmark now) {
+    return saved == null
+        || !saved.series().id().equals(now.series().id())
+        || saved.paragraph() != now.paragraph()
+        || saved.finished() != now.finished();
   }
 }

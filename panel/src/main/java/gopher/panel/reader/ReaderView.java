@@ -113,7 +113,7 @@ final class ReaderView implements View {
       opened = true;
       place.restore();
       reading.sequence().reached(post.id());
-      context.run(context.account().marks().markRead(List.of(post.id())));
+      context.run(context.account().marks().markOpened(post.id()));
       pager.load();
     }
     place.follow();
@@ -139,7 +139,7 @@ final class ReaderView implements View {
         if (Page.scrollLeftToGo() > 2) {
           return false;
         }
-        pager.nextUnread();
+        pager.nextToRead();
       }
       default -> {
         return PostActions.pressed(context, post, key);

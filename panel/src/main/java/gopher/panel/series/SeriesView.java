@@ -12,7 +12,7 @@ import gopher.core.sync.SyncSummary;
 import gopher.panel.Views;
 import gopher.panel.list.PostActions;
 import gopher.panel.list.Rows;
-import gopher.panel.reader.Reading;
+import gopher.panel.reader.Opener;
 import gopher.panel.reader.Sequence;
 import gopher.panel.shell.Context;
 import gopher.panel.shell.MenuEntry;
@@ -36,7 +36,6 @@ public final class SeriesView implements View, Rows.Source, Sequence {
   private final El element;
   private List<String> postIds = List.of();
   private @Nullable Bookmark bookmark;
-  private @Nullable String lastOpenedId;
 
   public SeriesView(Context context, Series series) {
     this.context = context;
@@ -77,26 +76,21 @@ public final class SeriesView implements View, Rows.Source, Sequence {
   }
 
   private Async<Unit> readBookmark() {
-    return context
-        .library()
-        .bookmarks()
-        .accept(
-            bookmarks -> {
-              bookmarks.removeIf(
-                  other ->
-                      !other.series().id().equals(series.id())
-                          || !postIds.contains(other.postId()));
-              bookmark = bookmarks.isEmpty() ? null : bookmarks.get(0).onward(postIds);
-              facts.text(describe());
-              start
-                  .visible(!postIds.isEmpty())
-                  .text(
-                      bookmark == null
-                          ? Strings.get("startReading")
-                          : Strings.get(
-                              "continueAt",
-                              Formats.number(postIds.indexOf(bookmark.postId()) + 1)));
-            });
+    return context.library().bookmarks().accept(this::showPlace);
+  }
+
+  private void showPlace(List<Bookmark> bookmarks) {
+    bookmarks.removeIf(
+        other -> !other.series().id().equals(series.id()) || !postIds.contains(other.postId()));
+    bookmark = bookmarks.isEmpty() ? null : bookmarks.get(0).onward(postIds);
+    facts.text(describe());
+    start
+        .visible(!postIds.isEmpty())
+        .text(
+            bookmark == null
+                ? Strings.get("startReading")
+                : Strings.get(
+                    "continueAt", Formats.number(postIds.indexOf(bookmark.postId()) + 1)));
   }
 
   private String describe() {
@@ -109,7 +103,7 @@ public final class SeriesView implements View, Rows.Source, Sequence {
 
   private void start() {
     if (!postIds.isEmpty()) {
-      Reading.open(context, bookmark == null ? postIds.get(0) : bookmark.postId(), this);
+      Opener.readOn(context, bookmark == null ? postIds.get(0) : bookmark.postId(), this);
     }
   }
 
@@ -151,10 +145,7 @@ public final class SeriesView implements View, Rows.Source, Sequence {
 
   @Override
   public void shown() {
-    if (lastOpenedId != null && rows.has(lastOpenedId)) {
-      rows.focus(lastOpenedId);
-    }
-    lastOpenedId = null;
+    rows.shown();
   }
 
   @Override
@@ -175,20 +166,21 @@ public final class SeriesView implements View, Rows.Source, Sequence {
       readBookmark();
       return;
     }
-    readOrder()
-        .accept(
-            read -> {
-              List<String> listed = rows.postIds();
-              boolean sameStart =
-                  !listed.isEmpty()
-                      && postIds.size() >= listed.size()
-                      && postIds.subList(0, listed.size()).equals(listed);
-              if (topic == Changes.Topic.REPLACED || !sameStart) {
-                rows.reload();
-              } else if (!before.equals(postIds)) {
-                rows.rereadUnseen();
-              }
-            });
+    readOrder().accept(read -> followOrder(topic, before));
+  }
+
+  /** The rows on show stay if the series still begins with them. */
+  private void followOrder(Changes.Topic topic, List<String> before) {
+    List<String> listed = rows.postIds();
+    boolean sameStart =
+        !listed.isEmpty()
+            && postIds.size() >= listed.size()
+            && postIds.subList(0, listed.size()).equals(listed);
+    if (topic == Changes.Topic.REPLACED || !sameStart) {
+      rows.reload();
+    } else if (!before.equals(postIds)) {
+      rows.rereadUnseen();
+    }
   }
 
   @Override
@@ -199,7 +191,7 @@ public final class SeriesView implements View, Rows.Source, Sequence {
 
   @Override
   public void open(Post post) {
-    Reading.open(context, post.id(), this);
+    Opener.open(context, post.id(), this);
   }
 
   @Override
@@ -217,7 +209,7 @@ public final class SeriesView implements View, Rows.Source, Sequence {
   }
 
   @Override
-  public Async<List<String>> postIds(String currentId) {
+  public Async<List<String>> postIds(Post current) {
     return context.library().postIds(series);
   }
 
@@ -228,6 +220,6 @@ public final class SeriesView implements View, Rows.Source, Sequence {
 
   @Override
   public void reached(String postId) {
-    lastOpenedId = postId;
+    rows.reached(postId);
   }
 }

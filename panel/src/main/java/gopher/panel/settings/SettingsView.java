@@ -10,6 +10,7 @@ import gopher.core.json.Json;
 import gopher.core.messages.Message;
 import gopher.core.settings.Accounts;
 import gopher.core.settings.Settings;
+import gopher.core.text.Blank;
 import gopher.core.time.Millis;
 import gopher.panel.shell.Context;
 import gopher.panel.shell.View;
@@ -95,7 +96,9 @@ public final class SettingsView implements View {
             options.add(new Option(minutes.toString(), Formats.duration(minutes * Millis.MINUTE))));
     Controls.fill(interval, options, Integer.toString(settings.checkMinutes()));
     paused.checked(settings.paused());
-    notifications.checked(settings.notifications());
+    // A restore brings the setting, but not the browser's permission.
+    Promises.json(hasPermission())
+        .accept(granted -> notifications.checked(settings.notifications() && granted.isTrue()));
   }
 
   private void chooseInterval(String minutes) {
@@ -130,9 +133,7 @@ public final class SettingsView implements View {
         .names()
         .forEach(
             (id, name) ->
-                options.add(
-                    new Option(
-                        id, name.trim().isEmpty() ? Strings.get("unnamedAccount", id) : name)));
+                options.add(new Option(id, Blank.or(name, Strings.get("unnamedAccount", id)))));
     accounts
         .visible(options.size() > 1)
         .add(
@@ -144,6 +145,9 @@ public final class SettingsView implements View {
                     id -> context.run(Messaging.ask(new Message.ShowAccount(id, ""))))),
             Blocks.hint(Strings.get("showAccountHint")));
   }
+
+  @JSBody(script = "return chrome.permissions.contains({permissions: ['notifications']});")
+  private static native JSObject hasPermission();
 
   @JSBody(script = "return chrome.permissions.request({permissions: ['notifications']});")
   private static native JSObject requestPermission();

@@ -13,7 +13,8 @@ import gopher.core.messages.Message;
 import gopher.core.settings.Settings;
 import gopher.panel.checks.Checks;
 import gopher.panel.media.Player;
-import gopher.panel.reader.Reading;
+import gopher.panel.reader.Opener;
+import gopher.panel.ui.Dialogs;
 import gopher.panel.ui.Timer;
 import gopher.panel.ui.Toasts;
 import java.util.ArrayList;
@@ -80,28 +81,30 @@ public final class Context {
     return Objects.requireNonNull(account, "No account yet");
   }
 
+  /** When the account on show was last checked; null if never. */
+  public @Nullable Long checkedMs() {
+    return account == null ? null : account.summary().checkedMs();
+  }
+
   public ReadingLibrary library() {
     return account().library();
   }
 
   /** Opens the reader. Prev and Next follow the post's collection, or else its creator. */
   public void openPost(String postId) {
-    Reading.open(this, postId, null);
+    Opener.open(this, postId, null);
   }
 
   /** Tells the user if {@code work} fails. */
   public <T> void run(Async<T> work) {
-    work.listen(
-        result -> {},
-        failure -> {
-          boolean full =
-              failure instanceof BrowserException error
-                  && error.name().equals("QuotaExceededError");
-          toasts.show(
-              full
-                  ? Strings.get("diskFull")
-                  : Strings.get("actionFailed", String.valueOf(failure.getMessage())));
-        });
+    work.listen(result -> {}, failure -> toasts.show(describe(failure)));
+  }
+
+  /** An unexpected failure in the user's words. */
+  public static String describe(Throwable failure) {
+    return failure instanceof BrowserException error && error.name().equals("QuotaExceededError")
+        ? Strings.get("diskFull")
+        : Strings.get("actionFailed", String.valueOf(failure.getMessage()));
   }
 
   /** Tells this panel's views, the other panels and the worker of a change made here. */
@@ -125,7 +128,10 @@ public final class Context {
     workerNotice.flush();
   }
 
+  /** What was asked or offered about one account must not be done to the next. */
   void show(@Nullable Account next) {
+    Dialogs.withdrawQuestions();
+    toasts.withdrawOffer();
     player.close();
     account = next;
   }

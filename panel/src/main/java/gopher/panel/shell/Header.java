@@ -14,10 +14,15 @@ final class Header {
   private final Context context;
   private final El start = El.div("bar-start");
   private final El menu = El.div("menu").attr("id", "menu").attr("popover", "auto");
+  private final El back;
+  private final El search;
   private final El element;
 
   Header(Context context) {
     this.context = context;
+    back = Controls.iconButton(Icon.BACK, Strings.get("back"), context.navigation()::back);
+    search =
+        Controls.iconButton(Icon.SEARCH, Strings.get("search"), () -> Views.openSearch(context));
     Refreshes refreshes = context.checks().refreshes();
     El refresh =
         Controls.iconButton(
@@ -37,14 +42,9 @@ final class Header {
 
   void show(View view) {
     if (context.navigation().canGoBack()) {
-      start.set(
-          Controls.iconButton(Icon.BACK, Strings.get("back"), context.navigation()::back),
-          view.header());
+      start.set(back, view.header());
     } else {
-      start.set(
-          view.header(),
-          Controls.iconButton(Icon.SEARCH, Strings.get("search"), () -> Views.openSearch(context))
-              .visible(context.hasAccount()));
+      start.set(view.header(), search.visible(context.hasAccount()));
     }
   }
 

@@ -4,6 +4,7 @@ import gopher.core.messages.Message;
 import gopher.panel.Views;
 import gopher.panel.ui.El;
 import gopher.panel.ui.Page;
+import java.util.List;
 import org.teavm.jso.dom.events.KeyboardEvent;
 
 /** Routes a key to the view on screen, and then to the shortcuts that work everywhere. */
@@ -22,7 +23,10 @@ final class Keys {
   }
 
   private static boolean isShortcut(KeyboardEvent press) {
-    if (press.isCtrlKey()
+    // A held key only moves, so that holding Space cannot mark one post after another as read.
+    boolean held = press.isRepeat() && !List.of("j", "k").contains(press.getKey());
+    if (held
+        || press.isCtrlKey()
         || press.isMetaKey()
         || press.isAltKey()
         || El.body().first("dialog[open], :popover-open") != null) {
@@ -47,7 +51,7 @@ final class Keys {
       case "/" -> Views.openSearch(context);
       case "r" -> context.checks().refreshes().click(Message.FEED);
       case "?" -> Help.show();
-      case "z" -> context.toasts().act();
+      case "z" -> context.toasts().takeOffer();
       default -> {
         return false;
       }

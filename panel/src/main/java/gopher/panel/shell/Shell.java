@@ -86,26 +86,35 @@ public final class Shell {
   private void frame(View view) {
     header.show(view);
     banners.viewChanged();
-    statusLine.update();
     El own = view.footer();
     footer.set(own == null ? statusLine.element() : own);
+    statusLine.update();
   }
 
   private void follow(Accounts accounts) {
     String id = accounts.currentId();
     if (!id.equals(accountId)) {
       accountId = id;
-      context.run(
-          switches.run(
-              () ->
-                  id.isEmpty()
-                      ? Async.done().accept(now -> show(null))
-                      : Account.open(
-                              id,
-                              downloads,
-                              postIds -> context.announce(Changes.Topic.MARKS, postIds))
-                          .accept(this::show)));
+      context.run(switches.run(() -> open(id)));
     }
+  }
+
+  /** If the library cannot be opened, the one before it must not stay on show. */
+  private Async<Unit> open(String id) {
+    if (id.isEmpty()) {
+      show(null);
+      return Async.done();
+    }
+    return Account.open(id, downloads, postIds -> context.announce(Changes.Topic.MARKS, postIds))
+        .either(
+            account -> {
+              show(account);
+              return Async.done();
+            },
+            failure -> {
+              show(null);
+              return Async.failed(failure);
+            });
   }
 
   private void show(@Nullable Account account) {

@@ -23,9 +23,15 @@ public final class Dialogs {
   /** Asks before {@code action}, a button, does its work. Cancel has the focus. */
   public static void confirm(String heading, String question, El action) {
     show(
-        heading,
-        El.of("p").text(question),
-        Controls.button(Strings.get("cancel"), () -> {}),
-        action);
+            heading,
+            El.of("p").text(question),
+            Controls.button(Strings.get("cancel"), () -> {}),
+            action)
+        .flag("data-question", true);
+  }
+
+  /** Closes every open {@link #confirm} as if by Cancel. */
+  public static void withdrawQuestions() {
+    El.body().all("dialog[data-question]").forEach(dialog -> dialog.call("close"));
   }
 }

@@ -44,6 +44,9 @@ public final class Page {
           "return document.documentElement.scrollHeight - window.innerHeight - window.scrollY;")
   public static native double scrollLeftToGo();
 
+  @JSBody(script = "return document.hidden;")
+  public static native boolean isHidden();
+
   @JSBody(script = "return window.innerHeight;")
   public static native int height();
 

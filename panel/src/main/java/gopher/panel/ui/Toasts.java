@@ -1,36 +1,69 @@
 package gopher.panel.ui;
 
-/** One short message at a time, at the foot of the panel. */
+/** Short messages at the foot of the panel. A plain one never takes away an offer such as Undo. */
 public final class Toasts {
-  private static final int SHOWN_MS = 5_000;
-  private static final int SHOWN_WITH_BUTTON_MS = 15_000;
+  private final Slot notice = new Slot(5_000);
+  private final Slot offer = new Slot(15_000);
+  private final El region =
+      El.div("toasts", notice.element, offer.element)
+          .attr("role", "status")
+          .attr("aria-atomic", "false");
 
-  private final El region = El.div("toasts").attr("role", "status");
-  private final Timer expiry = new Timer(this::expire);
+  /** Holds one message at a time. */
+  private static final class Slot {
+    private final El element = El.div("toast");
+    private final Timer expiry = new Timer(this::expire);
+    private final int shownMs;
+
+    Slot(int shownMs) {
+      this.shownMs = shownMs;
+    }
+
+    void show(String message) {
+      element.set(El.span("toast-text", message));
+      expiry.restart(shownMs);
+    }
+
+    void clear() {
+      element.set();
+      expiry.cancel();
+    }
+
+    private void expire() {
+      if (element.matches(":hover, :focus-within")) {
+        expiry.restart(shownMs);
+      } else {
+        clear();
+      }
+    }
+  }
 
   public El element() {
     return region;
   }
 
-  /** Any of the {@code buttons} also dismisses the message. */
-  public void show(String message, El... buttons) {
-    for (El button : buttons) {
-      button.onClick(region::set);
-    }
-    region.set(El.div("toast", El.span("toast-text", message)).add(buttons));
-    expiry.restart(buttons.length == 0 ? SHOWN_MS : SHOWN_WITH_BUTTON_MS);
+  public void show(String message) {
+    notice.show(message);
   }
 
-  /** Presses the button of the message on show, if it has one. */
-  public void act() {
-    region.all("button").forEach(button -> button.call("click"));
+  /** The button also dismisses the message. */
+  public void offer(String message, String label, Runnable action) {
+    offer.show(message);
+    offer.element.add(
+        Controls.button(
+            label,
+            () -> {
+              withdrawOffer();
+              action.run();
+            }));
   }
 
-  private void expire() {
-    if (region.matches(":hover, :focus-within")) {
-      expiry.restart(SHOWN_MS);
-    } else {
-      region.set();
-    }
+  /** Presses the offer's button, if one is on show. */
+  public void takeOffer() {
+    offer.element.all("button").forEach(button -> button.call("click"));
+  }
+
+  public void withdrawOffer() {
+    offer.clear();
   }
 }
