@@ -134,6 +134,7 @@ class InboxTest {
 
   private static void spaceFindsAnUnreadPostBeyondTheRows(Page panel) {
     Panels.open(panel, "Poll");
+    panel.evaluate("scrollTo(0, 1e6)");
     panel.press("Space");
     awaitPost(panel, "Old 52");
     panel.button("Prev").click();

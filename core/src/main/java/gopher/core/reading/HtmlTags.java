@@ -4,7 +4,22 @@ import java.util.List;
 
 /** How the tags of an older HTML body read as nodes of a body document. Names are in lower case. */
 public final class HtmlTags {
+  /** The time that browsers take to parse nested tags grows with the square of their number. */
+  private static final int MAX_TAGS = 20_000;
+
   private HtmlTags() {}
+
+  /** Whether the body is small enough to hand to the browser's parser. */
+  public static boolean fits(String html) {
+    if (html.length() > BodyMarkup.MAX_CHARACTERS) {
+      return false;
+    }
+    int tags = 0;
+    for (int at = html.indexOf('<'); at >= 0; at = html.indexOf('<', at + 1)) {
+      tags += html.startsWith("</", at) ? 0 : 1;
+    }
+    return tags <= MAX_TAGS;
+  }
 
   public static String nodeType(String tag) {
     return switch (tag) {

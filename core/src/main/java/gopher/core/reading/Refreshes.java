@@ -117,21 +117,22 @@ public final class Refreshes {
   }
 
   private Async<Reply> ask(Message message, int mine, int triesLeft) {
-    Reply silence = new Reply.Failed(Failure.UNAVAILABLE, "The worker stopped before it answered.");
+
     return surroundings
         .ask(message)
         .either(
-            Async::of,
-            died ->
-                triesLeft == 1
-                    ? Async.of(silence)
-                    : surroundings
-                        .after(RETRY_MS)
-                        .then(
-                            rested ->
-                                mine == turn
-                                    ? ask(message, mine, triesLeft - 1)
-                                    : Async.of(silence)));
+            Async::of, died -> triesLeft == 1 ? silence() : askAgain(message, mine, triesLeft - 1));
+  }
+
+  private Async<Reply> askAgain(Message message, int mine, int triesLeft) {
+    return surroundings
+        .after(RETRY_MS)
+        .then(rested -> mine == turn ? ask(message, mine, triesLeft) : silence());
+  }
+
+  private static Async<Reply> silence() {
+    return Async.of(
+        new Reply.Failed(Failure.UNAVAILABLE, "The worker stopped before it answered."));
   }
 
   private void settle(Attempt attempt, Reply reply) {

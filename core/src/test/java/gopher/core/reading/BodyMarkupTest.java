@@ -84,6 +84,13 @@ class BodyMarkupTest {
     assertThat(parse(" ".repeat(BodyMarkup.MAX_CHARACTERS))).isEqualTo(Body.Missing.TOO_LONG);
   }
 
+  @Test
+  void htmlThatWouldStallTheParserDoesNotFit() {
+    assertThat(HtmlTags.fits("<p>x</p>".repeat(20_000))).isTrue();
+    assertThat(HtmlTags.fits("<div>".repeat(20_001))).isFalse();
+    assertThat(HtmlTags.fits("x".repeat(BodyMarkup.MAX_CHARACTERS + 1))).isFalse();
+  }
+
   @ParameterizedTest
   @ValueSource(
       strings = {"blockquote", "bulletList", "table", "tableRow", "link", "bold", "unknown"})

@@ -125,8 +125,7 @@ public final class Banners {
 
   private void tick() {
     if (refreshes.state() instanceof Refreshes.Queued queued) {
-      long leftMs = Math.max(0, queued.pause().untilMs() - System.currentTimeMillis());
-      countdown.text(Formats.stopwatch((int) Math.ceil(leftMs / 1000.0)));
+      countdown.text(Formats.countdown(queued.pause().untilMs() - System.currentTimeMillis()));
       ticker.restart(TICK_MS);
     }
   }

@@ -72,23 +72,20 @@ public final class CreatorsView implements View {
       shownNames = names;
       build(creators);
     }
-    rows.forEach(
-        (id, row) -> {
-          boolean muted = context.account().mutedIds().contains(id);
-          row.facts().text(facts(context, id));
-          row.button().flag("data-muted", muted);
-          context
-              .library()
-              .count(Shelf.UNREAD, id)
-              .accept(
-                  count ->
-                      row.count()
-                          .text(count == 0 ? "" : Formats.badge(count))
-                          .add(
-                              count == 0
-                                  ? List.of()
-                                  : List.of(Blocks.spoken(" " + Strings.get("shelf_unread")))));
-        });
+    rows.forEach(this::fill);
+  }
+
+  private void fill(String campaignId, Row row) {
+    row.facts().text(facts(context, campaignId));
+    row.button().flag("data-muted", context.account().mutedIds().contains(campaignId));
+    context.library().count(Shelf.UNREAD, campaignId).accept(unread -> showCount(row, unread));
+  }
+
+  private static void showCount(Row row, int unread) {
+    row.count().set();
+    if (unread > 0) {
+      row.count().text(Formats.badge(unread)).add(Blocks.spoken(" " + Strings.get("shelf_unread")));
+    }
   }
 
   private void build(List<Creator> creators) {

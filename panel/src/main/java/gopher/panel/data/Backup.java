@@ -60,12 +60,8 @@ final class Backup {
     long nowMs = System.currentTimeMillis();
     String fileName = "gopher-backup-" + localDay((double) nowMs) + ".jsonl.gz";
     return Accounts.load(Storage.LOCAL)
-        .then(
-            accounts ->
-                file.write(
-                    writer.header(
-                        new BackupHeader(
-                            accountId, accounts.names().getOrDefault(accountId, ""), nowMs))))
+        .map(accounts -> accounts.names().getOrDefault(accountId, ""))
+        .then(name -> file.write(writer.header(new BackupHeader(accountId, name, nowMs))))
         .then(written -> writeSettings(preferences))
         .then(written -> writeSmallParts())
         .then(written -> library.postCount())

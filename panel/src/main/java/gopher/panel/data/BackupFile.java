@@ -47,21 +47,26 @@ final class BackupFile {
     BackupReader reader = new BackupReader(JsJson::parse);
     return packing()
         .then(
-            packing -> {
-              JSObject bytes = slices(this::nextSlice);
-              JSObject text = textReader(packing == Packing.GZIP ? inflate(bytes) : bytes);
-              return Loop.whileTrue(
-                  () ->
-                      nextPiece(text, () -> reader.undecodable(packing))
-                          .then(
-                              piece ->
-                                  piece.get("done").isTrue()
-                                      ? Async.of(false)
-                                      : handler
-                                          .apply(reader.read(piece.get("value").text()))
-                                          .map(handled -> true)));
-            })
+            packing ->
+                readAll(
+                    packing,
+                    piece -> handler.apply(reader.read(piece)),
+                    () -> reader.undecodable(packing)))
         .map(ended -> reader.finish());
+  }
+
+  private Async<Unit> readAll(
+      Packing packing, Function<String, Async<Unit>> onText, Supplier<RefusedBackup> undecodable) {
+    JSObject bytes = slices(this::nextSlice);
+    JSObject text = textReader(packing == Packing.GZIP ? inflate(bytes) : bytes);
+    return Loop.whileTrue(() -> nextPiece(text, undecodable).then(piece -> handOn(piece, onText)));
+  }
+
+  /** False at the end of the file. */
+  private static Async<Boolean> handOn(Json piece, Function<String, Async<Unit>> onText) {
+    return piece.get("done").isTrue()
+        ? Async.of(false)
+        : onText.apply(piece.get("value").text()).map(handled -> true);
   }
 
   private Async<Packing> packing() {

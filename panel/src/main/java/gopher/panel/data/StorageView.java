@@ -100,17 +100,15 @@ public final class StorageView implements View {
     if (!shownCreators.contentEquals(fingerprint)) {
       shownCreators = fingerprint.toString();
       creators.set();
-      counts.forEach(
-          count ->
-              creators.add(
-                  CreatorTally.row(count.creator(), Formats.count("postCount", count.posts()))
-                      .add(
-                          Controls.iconButton(
-                              Icon.TRASH,
-                              Strings.get("removeCreator", count.creator().name()),
-                              () -> confirmRemoval(count)))));
+      counts.forEach(count -> creators.add(row(count)));
       creatorsSection.visible(!counts.isEmpty());
     }
+  }
+
+  private El row(CreatorTally.Count count) {
+    String remove = Strings.get("removeCreator", count.creator().name());
+    return CreatorTally.row(count.creator(), Formats.count("postCount", count.posts()))
+        .add(Controls.iconButton(Icon.TRASH, remove, () -> confirmRemoval(count)));
   }
 
   private void restorePicked() {

@@ -21,8 +21,6 @@ import gopher.panel.ui.Blocks;
 import gopher.panel.ui.Controls;
 import gopher.panel.ui.El;
 import gopher.panel.ui.Formats;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -45,7 +43,7 @@ final class BudgetEditor implements View {
   private final El error = El.of("p", "field-error").attr("id", ERROR_ID).attr("role", "alert");
   private final El element;
 
-  /** A menu of an enum's constants, each labelled by the string {@code keyPrefix + name}. */
+  /** A menu of an enum's constants. */
   private static final class Choice<T extends Named> {
     private final T[] values;
     private final T first;
@@ -54,11 +52,7 @@ final class BudgetEditor implements View {
     Choice(T[] values, T first, String keyPrefix) {
       this.values = values;
       this.first = first;
-      List<Controls.Option> options = new ArrayList<>();
-      for (T value : values) {
-        options.add(new Controls.Option(value.wireName(), Strings.get(keyPrefix + value.name())));
-      }
-      select = Controls.select(options, first.wireName(), chosen -> {});
+      select = Controls.select(Controls.options(keyPrefix, values), first.wireName(), chosen -> {});
     }
 
     T value() {

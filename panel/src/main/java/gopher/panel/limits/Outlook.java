@@ -50,7 +50,7 @@ final class Outlook {
           Strings.get(stop == Failure.SIGNED_OUT ? "limitsSignedOut" : "limitsStopped"),
           Words.reason(stop.wireName()));
     } else if (hold != null) {
-      sayPaused(hold, Math.max(0, hold.untilMs() - nowMs));
+      sayPaused(hold, hold.untilMs() - nowMs);
     } else {
       say(Icon.CHECK, Strings.get("limitsClear"), "");
     }
@@ -65,10 +65,7 @@ final class Outlook {
         Icon.CLOCK,
         Strings.get(soon ? "limitsPausedFor" : "limitsPausedUntil", Words.scope(hold.scope())),
         budget == null ? Words.reason(WaitReason.BACKOFF.wireName()) : Words.usedUp(budget));
-    countdown.text(
-        soon
-            ? Formats.stopwatch((int) Math.ceil(leftMs / 1000.0))
-            : Formats.moment(hold.untilMs()));
+    countdown.text(soon ? Formats.countdown(leftMs) : Formats.moment(hold.untilMs()));
   }
 
   private void say(Icon picture, String what, String why) {

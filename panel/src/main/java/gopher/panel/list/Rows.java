@@ -64,6 +64,7 @@ public final class Rows {
   private final SerialQueue reads = new SerialQueue();
 
   private boolean complete;
+  private int reloads;
   private int seenBeforeLeaving;
   private @Nullable String lastOpenedId;
 
@@ -99,16 +100,20 @@ public final class Rows {
 
   /** Starts again with one screenful. The old rows stay until the new ones are at hand. */
   public Async<Unit> reload() {
+    int mine = ++reloads;
+    // Of several that wait only the last runs, since rows replaced twice can swallow a click.
+    return reads.run(() -> mine == reloads ? readFirstPage() : Async.done());
+  }
+
+  private Async<Unit> readFirstPage() {
     int limit = Math.min(PAGE_SIZE, Page.height() / MIN_ROW_PX + 1);
-    return reads.run(
-        () ->
-            source
-                .after(null, limit)
-                .accept(
-                    page -> {
-                      dropFrom(0);
-                      append(page, limit);
-                    }));
+    return source
+        .after(null, limit)
+        .accept(
+            page -> {
+              dropFrom(0);
+              append(page, limit);
+            });
   }
 
   public Async<Unit> nextPage() {

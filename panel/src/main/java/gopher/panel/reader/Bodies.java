@@ -30,7 +30,7 @@ public final class Bodies {
     if (document instanceof Body.Shown || content.html().isEmpty()) {
       return document;
     }
-    if (content.html().length() > BodyMarkup.MAX_CHARACTERS) {
+    if (!HtmlTags.fits(content.html())) {
       return Body.Missing.TOO_LONG;
     }
     Body body = BodyMarkup.of(convert(sanitize(content.html()), 0));

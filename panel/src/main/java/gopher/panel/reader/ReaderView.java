@@ -90,21 +90,20 @@ final class ReaderView implements View {
               Strings.get(stored.read() ? "markUnread" : "markRead"),
               () -> PostActions.toggleRead(context, post)));
     }
-    entries.add(
-        new MenuEntry(
-            Icon.CHECK_ALL,
-            Strings.get("markReadUpToHere"),
-            () -> SeriesView.markReadUpTo(context, reading.series(), post)));
-    entries.add(
-        new MenuEntry(
-            Icon.BOOK,
-            Strings.get("textAndTheme"),
-            () ->
-                Dialogs.show(
-                    Strings.get("textAndTheme"),
-                    El.div("section").add(AppearanceFields.of(context)),
-                    Controls.button(Strings.get("close"), () -> {}))));
+    if (reading.inSeries()) {
+      entries.add(
+          new MenuEntry(
+              Icon.CHECK_ALL,
+              Strings.get("markReadUpToHere"),
+              () -> SeriesView.markReadUpTo(context, reading.series(), post)));
+    }
+    entries.add(new MenuEntry(Icon.BOOK, Strings.get("textAndTheme"), this::offerAppearance));
     return entries;
+  }
+
+  private void offerAppearance() {
+    Dialogs.inform(
+        Strings.get("textAndTheme"), El.div("section").add(AppearanceFields.of(context)));
   }
 
   @Override

@@ -25,7 +25,7 @@ public final class AppearanceFields {
         field(
             context,
             "theme",
-            options("theme_", Preferences.Theme.values()),
+            Controls.options("theme_", Preferences.Theme.values()),
             now.theme().wireName(),
             (preferences, name) ->
                 preferences.withTheme(
@@ -33,7 +33,7 @@ public final class AppearanceFields {
         field(
             context,
             "typeface",
-            options("typeface_", Preferences.Typeface.values()),
+            Controls.options("typeface_", Preferences.Typeface.values()),
             now.typeface().wireName(),
             (preferences, name) ->
                 preferences.withTypeface(
@@ -44,14 +44,6 @@ public final class AppearanceFields {
             sizes,
             Integer.toString(now.textSizePx()),
             (preferences, px) -> preferences.withTextSizePx(Integer.parseInt(px))));
-  }
-
-  private static List<Option> options(String keyPrefix, Named[] values) {
-    List<Option> options = new ArrayList<>();
-    for (Named value : values) {
-      options.add(new Option(value.wireName(), Strings.get(keyPrefix + value.name())));
-    }
-    return options;
   }
 
   private static El field(

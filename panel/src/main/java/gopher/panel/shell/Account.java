@@ -47,16 +47,15 @@ public final class Account {
   Async<Unit> reload() {
     return Async.all(
             List.of(
-                library
-                    .creators()
-                    .accept(
-                        all -> {
-                          creators.clear();
-                          all.forEach(creator -> creators.put(creator.id(), creator));
-                        }),
+                library.creators().accept(this::takeCreators),
                 reloadMarks(),
                 library.summary().accept(stored -> summary = stored)))
         .map(all -> Unit.UNIT);
+  }
+
+  private void takeCreators(List<Creator> all) {
+    creators.clear();
+    all.forEach(creator -> creators.put(creator.id(), creator));
   }
 
   Async<Unit> reloadMarks() {

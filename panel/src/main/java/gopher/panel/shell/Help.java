@@ -2,7 +2,6 @@ package gopher.panel.shell;
 
 import gopher.browser.chrome.Strings;
 import gopher.core.text.Ascii;
-import gopher.panel.ui.Controls;
 import gopher.panel.ui.Dialogs;
 import gopher.panel.ui.El;
 
@@ -34,8 +33,6 @@ public final class Help {
       Ascii.split(entry[0], " ").forEach(key -> keys.add(El.of("kbd").text(key)));
       list.add(keys, El.of("dd").text(Strings.get(entry[1])));
     }
-    El dialog =
-        Dialogs.show(Strings.get("keys"), list, Controls.button(Strings.get("close"), () -> {}));
-    dialog.all("h2").forEach(El::reveal);
+    Dialogs.inform(Strings.get("keys"), list);
   }
 }

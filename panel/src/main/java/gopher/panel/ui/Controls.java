@@ -1,5 +1,8 @@
 package gopher.panel.ui;
 
+import gopher.browser.chrome.Strings;
+import gopher.core.json.Named;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 
@@ -46,6 +49,15 @@ public final class Controls {
   public static El select(List<Option> options, String selected, Consumer<String> onChange) {
     El select = El.of("select");
     return fill(select, options, selected).on("change", event -> onChange.accept(select.value()));
+  }
+
+  /** An enum's constants, each labelled by the string {@code keyPrefix + name}. */
+  public static List<Option> options(String keyPrefix, Named[] values) {
+    List<Option> options = new ArrayList<>();
+    for (Named value : values) {
+      options.add(new Option(value.wireName(), Strings.get(keyPrefix + value.name())));
+    }
+    return options;
   }
 
   /** Gives a {@link #select} other options. */

@@ -20,6 +20,13 @@ public final class Dialogs {
     return dialog;
   }
 
+  /** A dialog with nothing to decide. It opens at its top, however long it is. */
+  public static void inform(String heading, El content) {
+    show(heading, content, Controls.button(Strings.get("close"), () -> {}))
+        .all("h2")
+        .forEach(El::reveal);
+  }
+
   /** Asks before {@code action}, a button, does its work. Cancel has the focus. */
   public static void confirm(String heading, String question, El action) {
     show(

@@ -76,6 +76,10 @@ public final class Formats {
         + twoDigits(seconds % 60);
   }
 
+  public static String countdown(long leftMs) {
+    return stopwatch((int) Math.ceil(Math.max(0, leftMs) / 1000.0));
+  }
+
   public static String date(long epochMs) {
     return time(DATE, epochMs);
   }
