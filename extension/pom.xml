@@ -25,10 +25,17 @@
       <groupId>gopher</groupId>
       <artifactId>gopher-bundler</artifactId>
     </dependency>
-    <!-- For the packager: it reads JSON, and needs the other two bundles built first. -->
+    <!-- For the packager: it reads JSON, minifies, and needs the other two bundles built first. -->
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-databind</artifactId>
+    </dependency>
+    <!-- Later versions need Java 21. -->
+    <dependency>
+      <groupId>com.google.javascript</groupId>
+      <artifactId>closure-compiler</artifactId>
+      <version>v20240317</version>
+      <optional>true</optional>
     </dependency>
     <dependency>
       <groupId>gopher</groupId>

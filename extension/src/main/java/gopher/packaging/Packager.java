@@ -76,8 +76,8 @@ public final class Packager {
     return files;
   }
 
-  /** TeaVM's output defines {@code main} and leaves calling it to us. */
   private String bundle(String module, String name) throws IOException {
-    return Files.readString(root.resolve(module + "/target/javascript/" + name)) + "\nmain();\n";
+    // TeaVM's output defines main and leaves calling it to us.
+    return Minifier.minify(root.resolve(module + "/target/javascript/" + name)) + "\nmain();\n";
   }
 }
