@@ -52,8 +52,7 @@ public final class Bench {
         "worker", inEachBrowser((kind, options) -> WorkerBench.run(kind).forEach(Bench::print)));
     parts.put(
         "refresh",
-        inEachBrowser(
-            (kind, options) -> RefreshBench.run(kind, options.seed()).forEach(Bench::print)));
+        inEachBrowser((kind, options) -> RefreshBench.run(kind, options).forEach(Bench::print)));
     parts.put("library", inEachBrowser(Bench::libraries));
     parts.put(
         "search-libraries",

@@ -21,7 +21,7 @@ import java.util.Map;
 
 /** The time from a click to its request, and from an answer to its stored and painted posts. */
 final class RefreshBench {
-  private static final List<Integer> SIZES = List.of(200, 5_000, 50_000);
+
   private static final String PATRON = "ada";
   private static final int REFRESHES = 11;
   private static final int PAGES = 5;
@@ -41,13 +41,13 @@ final class RefreshBench {
     creator = sandbox.world().addCreators(1, 100 * PAGES, GeneratedLibrary.CHAPTER_CHARS).get(0);
   }
 
-  static List<Row> run(BrowserKind kind, long seed) throws IOException {
+  static List<Row> run(BrowserKind kind, Options options) throws IOException {
     List<Row> rows = new ArrayList<>();
-    for (int posts : SIZES) {
+    for (int posts : options.sizes()) {
       try (Sandbox sandbox = Sandbox.start(World.empty());
           Browser browser = new Browser(kind, sandbox, Browser.Display.HEADLESS)) {
         RefreshBench bench = new RefreshBench(sandbox, browser.openPanel());
-        bench.settleIn(browser, new GeneratedLibrary(seed, posts, STORED_CHARS));
+        bench.settleIn(browser, new GeneratedLibrary(options.seed(), posts, STORED_CHARS));
         bench
             .measure()
             .forEach(

@@ -49,6 +49,10 @@ public record Status(
     }
   }
 
+  public Status withChecks(Reply.@Nullable Failed latestProblem, @Nullable Long nextMs) {
+    return new Status(stop, pause, mediaPause, latestProblem, nextMs, meters);
+  }
+
   /** The wait that matters most: one on all requests before any other, and then the longest. */
   public @Nullable Hold mainHold() {
     List<Hold> holds = new ArrayList<>();

@@ -25,7 +25,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.DoubleSupplier;
 import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
 
 /** Joins the pure limiters to the stored ledger, the user's budgets and the journal. */
 public final class Throttle {
@@ -118,7 +117,10 @@ public final class Throttle {
     return ledger.change((current, now) -> Limiter.signedIn(current));
   }
 
-  public Async<Status> status(Reply.@Nullable Failed problem, @Nullable Long nextCheckMs) {
+  /** The limits' share of the status. */
+  public Async<Status> status() {
+    // A new worker then loads the ledger while the rules come, instead of after.
+    ledger.change((current, now) -> current);
     return rules
         .get()
         .then(
@@ -137,8 +139,8 @@ public final class Throttle {
                           current.stop(),
                           Limiter.pause(current, now),
                           MediaLimiter.pause(current, now),
-                          problem,
-                          nextCheckMs,
+                          null,
+                          null,
                           meters);
                     }));
   }

@@ -264,7 +264,7 @@ final class Foreman {
             && problem.reason() != Failure.NO_TAB
             && problem.reason() != Failure.NO_RUNNER;
     throttle
-        .status(problem, null)
+        .status()
         .map(status -> troubled || status.stop() != null)
         .recover(unreadable -> true)
         .then(

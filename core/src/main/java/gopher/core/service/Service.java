@@ -10,6 +10,7 @@ import gopher.core.messages.Failure;
 import gopher.core.messages.Message;
 import gopher.core.messages.MessageReader;
 import gopher.core.messages.Reply;
+import gopher.core.messages.Status;
 import gopher.core.requests.Dispatcher;
 import gopher.core.requests.Tabs;
 import gopher.core.requests.Throttle;
@@ -153,13 +154,16 @@ public final class Service {
   }
 
   private Async<Reply> status() {
+    Async<Status> limits = throttle.status();
     return foreman
         .plan()
         .then(
             plan ->
-                throttle.status(
-                    plan.schedule().problem,
-                    plan.schedule().nextCheckMs(plan.settings(), plan.wallMs())))
+                limits.map(
+                    status ->
+                        status.withChecks(
+                            plan.schedule().problem,
+                            plan.schedule().nextCheckMs(plan.settings(), plan.wallMs()))))
         .map(status -> new Reply.Done(status.toJson()));
   }
 

@@ -145,7 +145,7 @@ final class Rig {
   }
 
   Status status() {
-    return clock.await(throttle.status(null, null));
+    return clock.await(throttle.status());
   }
 
   int used(String budget) {

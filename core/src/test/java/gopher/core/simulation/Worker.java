@@ -66,7 +66,7 @@ final class Worker implements Tabs, RunnerPort {
   /** A worker that tells its status has read its clocks, so it has seen any step before then. */
   Async<Status> status() {
     long askedAfterMs = stepsMs;
-    return answer(throttle.status(null, null))
+    return answer(throttle.status())
         .map(
             status -> {
               hasLedger = true;
