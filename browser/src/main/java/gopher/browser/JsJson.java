@@ -1,5 +1,8 @@
 package gopher.browser;
 
+import gopher.core.json.ListView;
+import java.util.function.Function;
+
 import gopher.core.json.Json;
 import java.util.ArrayList;
 import java.util.List;
@@ -82,6 +85,11 @@ public final class JsJson implements Json {
       items.add(wrap(element(value, i)));
     }
     return items;
+  }
+
+  @Override
+  public <T> List<T> view(Function<Json, T> reader) {
+    return new ListView<>(lengthOf(value), index -> reader.apply(wrap(element(value, index))));
   }
 
   @Override

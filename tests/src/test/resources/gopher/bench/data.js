@@ -12,12 +12,13 @@ window.timeIndexing = async accountId => {
   });
 };
 
-// From the input event until the first rows, with their snippets, are in the page.
+// From the input event until the first rows, with their snippets, are laid out.
 window.timeSearch = async (text, start = performance.now()) => {
   const before = one('.results');
   const shown = when(() => one('.results') !== before);
   Object.assign(one('.search-box'), {value: text}).dispatchEvent(new Event('input'));
   await shown;
+  layOut();
   const ms = performance.now() - start;
   if (!one('.results mark')) throw new Error('Nothing was found for ' + text);
   await pause(150);

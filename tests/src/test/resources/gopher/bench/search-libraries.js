@@ -87,5 +87,6 @@ window.timeSavedIndex = async (name, accountId, word) => {
   if (!ids.length) throw new Error('Nothing was found for ' + word);
   const transaction = library.transaction(['posts', 'contents']);
   one('main').replaceChildren(...await Promise.all(ids.slice(0, 6).map(id => rowOf(transaction, id, word))));
+  layOut();
   return {idsMs, rowsMs: performance.now() - start};
 };

@@ -8,6 +8,7 @@ window.settled = request => new Promise((resolve, reject) => {
   request.onerror = () => reject(request.error);
 });
 
+window.layOut = () => document.body.offsetHeight;
 window.painted = () => new Promise(resolve => requestAnimationFrame(() => setTimeout(resolve)));
 
 // Resolves in the turn in which a change to the page makes the condition true.

@@ -70,6 +70,11 @@ public interface Json {
     return values;
   }
 
+  /** Like {@link #list} but read-only, so that it may read each element only when it is used. */
+  default <T> List<T> view(Function<Json, T> reader) {
+    return list(reader);
+  }
+
   default <T> Map<String, T> map(Function<Json, T> reader) {
     Map<String, T> values = new LinkedHashMap<>();
     for (String key : keys()) {

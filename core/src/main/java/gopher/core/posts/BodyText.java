@@ -10,16 +10,22 @@ public final class BodyText {
 
   private BodyText() {}
 
-  /** Blocks end in a line break. The walk keeps its own stack, so any depth is safe. */
   public static String of(Json document) {
     StringBuilder text = new StringBuilder();
+    pieces(document).forEach(text::append);
+    return text.toString();
+  }
+
+  /** Blocks end in a line break. The walk keeps its own stack, so any depth is safe. */
+  public static List<String> pieces(Json document) {
+    List<String> pieces = new ArrayList<>();
     List<Json> pending = new ArrayList<>();
     pending.add(document);
     while (!pending.isEmpty()) {
       Json node = pending.remove(pending.size() - 1);
       Json words = node.get("text");
       if (words.isPresent()) {
-        text.append(words.text());
+        pieces.add(words.text());
       } else {
         pending.add(BREAK);
         List<Json> children = node.get("content").items();
@@ -28,7 +34,7 @@ public final class BodyText {
         }
       }
     }
-    return text.toString();
+    return pieces;
   }
 
   /** Counts two characters of Chinese, Japanese or Korean as a word, which reads about as fast. */

@@ -23,7 +23,7 @@ public final class Alphabet {
   /** Every character before this one is of a script that puts spaces between words. */
   static final char FIRST_UNSPACED = 0xE00;
 
-  private static final int FIRST_BEYOND_ASCII = 0x80;
+  static final int FIRST_BEYOND_ASCII = 0x80;
   private static final Folded SEPARATOR = new Folded(Role.SEPARATOR, "");
 
   /** Letters that read as accented but that Unicode does not decompose. */
@@ -52,6 +52,11 @@ public final class Alphabet {
     this.unicode = unicode;
   }
 
+  /** Whether it is an ASCII letter or digit. */
+  static boolean isPlain(char letter) {
+    return Ascii.isDigit(letter) || (letter >= 'a' && letter <= 'z') || (letter >= 'A' && letter <= 'Z');
+  }
+
   Folded fold(int codePoint) {
     if (codePoint > Character.MAX_VALUE) {
       return otherPlanes.computeIfAbsent(codePoint, this::lookUp);
@@ -67,10 +72,8 @@ public final class Alphabet {
   private Folded lookUp(int codePoint) {
     // A browser takes milliseconds to prepare its tables, which the first search would wait for.
     if (codePoint < FIRST_BEYOND_ASCII) {
-      String lowerCase = Ascii.lowerCase(String.valueOf((char) codePoint));
-      char letter = lowerCase.charAt(0);
-      return Ascii.isDigit(letter) || (letter >= 'a' && letter <= 'z')
-          ? new Folded(Role.LETTER, lowerCase)
+      return isPlain((char) codePoint)
+          ? new Folded(Role.LETTER, Ascii.lowerCase(String.valueOf((char) codePoint)))
           : SEPARATOR;
     }
     if (within(IGNORED, codePoint)) {

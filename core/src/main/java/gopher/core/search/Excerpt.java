@@ -21,11 +21,11 @@ public record Excerpt(List<Piece> title, List<Piece> snippet) {
 
   /** Null if the text does not match, as when it was edited after it was indexed. */
   public static @Nullable Excerpt of(
-      SearchQuery query, String title, String body, Alphabet alphabet) {
+      SearchQuery query, String title, String body, Alphabet alphabet, Texts texts) {
     Scan inTitle = new Scan(query, new Words(title, alphabet));
     inTitle.readTo(title.length());
     Scan inBody = new Scan(query, new Words(body, alphabet));
-    int focus = inBody.readToBestPlace();
+    int focus = inBody.readToBestPlace(texts);
     Set<Integer> phrases = inTitle.phrasesFrom(0);
     phrases.addAll(inBody.phrasesFrom(0));
     if (phrases.size() < query.phrases().size()) {
@@ -85,11 +85,22 @@ public record Excerpt(List<Piece> title, List<Piece> snippet) {
     }
 
     /** Where the most phrases first come close together. Reads no further once all of them do. */
-    int readToBestPlace() {
+    int readToBestPlace(Texts texts) {
+      List<String> firstTerms = new ArrayList<>();
+      for (SearchQuery.Term[] phrase : phrases) {
+        firstTerms.add(phrase[0].text());
+      }
+      String openings = Words.patternOf(firstTerms);
       int best = 0;
       int bestCount = 0;
       int oldest = 0;
-      while (bestCount < phrases.length && words.next()) {
+      while (bestCount < phrases.length) {
+        if (!isWithinPhrase()) {
+          words.skipTo(openings, texts);
+        }
+        if (!words.next()) {
+          break;
+        }
         if (match()) {
           while (found.get(oldest).end() < words.end() - NEAR_CHARS) {
             oldest++;
@@ -102,6 +113,17 @@ public record Excerpt(List<Piece> title, List<Piece> snippet) {
         }
       }
       return best;
+    }
+
+    private boolean isWithinPhrase() {
+      for (boolean[] phrase : matching) {
+        for (int i = 0; i < phrase.length - 1; i++) {
+          if (phrase[i]) {
+            return true;
+          }
+        }
+      }
+      return false;
     }
 
     private boolean match() {

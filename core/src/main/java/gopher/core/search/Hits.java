@@ -1,87 +1,90 @@
 package gopher.core.search;
 
-import gopher.core.async.Async;
-import gopher.core.async.Unit;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.PriorityQueue;
-import java.util.Set;
+import gopher.core.async.Unit;
+import gopher.core.async.Async;
+import java.util.BitSet;
 
 /**
- * The best matches of a query: those in titles first, then the newest.
- *
- * @param total how many posts match, of which at most {@link #MAX} are listed
+ * The matches of a query, those in titles first and then the newest. They are ranked only as far as
+ * they are taken, since each segment already has its posts newest first.
  */
-public record Hits(List<String> postIds, int total) {
+public final class Hits {
+  /** No more than this many can be taken. */
   public static final int MAX = 1_000;
 
+  private final PriorityQueue<Run> runs = new PriorityQueue<>(Hits::bestFirst);
+  private int total;
+  private int taken;
+
+  private enum Place {
+    TITLE,
+    BODY
+  }
+
+  /** What is left of one segment's matches in one place, from post {@code number} on. */
+  private record Run(Place place, Segment segment, BitSet posts, int number, Segment.Entry head) {}
+
+  private Hits() {}
+
   public static Async<Hits> find(SearchQuery query, Manifest manifest, BlockStore blocks) {
-    Ranking ranking = new Ranking();
+    Hits hits = new Hits();
+    if (query.phrases().isEmpty()) {
+      return Async.of(hits);
+    }
     List<Async<Unit>> searches = new ArrayList<>();
-    // Later segments tend to hold newer posts, and meeting those first spares the ranking work.
-    for (int i = manifest.listings().size() - 1; i >= 0 && !query.phrases().isEmpty(); i--) {
-      Manifest.Listing listing = manifest.listings().get(i);
+    for (Manifest.Listing listing : manifest.listings()) {
       List<Async<Matches>> phrases = new ArrayList<>();
       for (List<SearchQuery.Term> phrase : query.phrases()) {
         phrases.add(Matches.find(phrase, listing.segment(), blocks));
       }
-      searches.add(Async.all(phrases).accept(found -> ranking.offer(listing, found)));
+      searches.add(Async.all(phrases).accept(found -> hits.add(listing, found)));
     }
-    return Async.all(searches).map(done -> ranking.hits());
+    return Async.all(searches).map(done -> hits);
   }
 
-  private static final class Ranking {
-    private final Newest inTitles = new Newest();
-    private final Newest inBodies = new Newest();
-    private int total;
+  /** How many posts match, even beyond {@link #MAX}. */
+  public int total() {
+    return total;
+  }
 
-    void offer(Manifest.Listing listing, List<Matches> phrases) {
-      Matches all = phrases.get(0);
-      phrases.forEach(all::retain);
-      List<Segment.Entry> posts = listing.segment().posts();
-      Set<String> outdated = listing.outdated();
-      for (int post = posts.size() - 1; post >= 0; post--) {
-        if (all.includes(post)
-            && (outdated.isEmpty() || !outdated.contains(posts.get(post).postId()))) {
-          total++;
-          (all.inTitle(post) ? inTitles : inBodies).offer(posts.get(post));
-        }
-      }
+  public boolean hasMore() {
+    return taken < Math.min(MAX, total);
+  }
+
+  /** The ids of the next best posts, up to {@code count} of them. */
+  public List<String> take(int count) {
+    List<String> postIds = new ArrayList<>();
+    while (postIds.size() < count && hasMore()) {
+      Run best = runs.remove();
+      postIds.add(best.head().postId());
+      taken++;
+      queue(best.place(), best.segment(), best.posts(), best.number() + 1);
     }
+    return postIds;
+  }
 
-    Hits hits() {
-      List<String> ids = inTitles.drain();
-      ids.addAll(inBodies.drain());
-      return new Hits(ids.subList(0, Math.min(MAX, ids.size())), total);
+  private void add(Manifest.Listing listing, List<Matches> phrases) {
+    Matches all = phrases.get(0);
+    phrases.forEach(all::retain);
+    all.exclude(listing.outdated());
+    total += all.count();
+    queue(Place.TITLE, listing.segment(), all.inTitle(), 0);
+    queue(Place.BODY, listing.segment(), all.notInTitle(), 0);
+  }
+
+  private void queue(Place place, Segment segment, BitSet posts, int from) {
+    int number = posts.nextSetBit(from);
+    if (number >= 0) {
+      runs.add(new Run(place, segment, posts, number, segment.posts().get(number)));
     }
   }
 
-  /** Keeps the newest {@link #MAX} of the posts that it is offered. */
-  private static final class Newest {
-    private final PriorityQueue<Segment.Entry> oldestFirst = new PriorityQueue<>(Newest::compare);
-
-    private static int compare(Segment.Entry a, Segment.Entry b) {
-      int byDate = Double.compare(a.publishedMs(), b.publishedMs());
-      return byDate != 0 ? byDate : a.postId().compareTo(b.postId());
-    }
-
-    void offer(Segment.Entry post) {
-      if (oldestFirst.size() < MAX) {
-        oldestFirst.add(post);
-      } else if (compare(post, oldestFirst.element()) > 0) {
-        oldestFirst.remove();
-        oldestFirst.add(post);
-      }
-    }
-
-    List<String> drain() {
-      List<String> ids = new ArrayList<>();
-      while (!oldestFirst.isEmpty()) {
-        ids.add(oldestFirst.remove().postId());
-      }
-      Collections.reverse(ids);
-      return ids;
-    }
+  private static int bestFirst(Run a, Run b) {
+    return a.place() != b.place()
+        ? a.place().compareTo(b.place())
+        : Segment.Entry.newestFirst(a.head(), b.head());
   }
 }

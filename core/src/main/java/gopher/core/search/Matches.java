@@ -1,5 +1,8 @@
 package gopher.core.search;
 
+import java.util.BitSet;
+import java.util.Set;
+
 import gopher.core.async.Async;
 import java.util.ArrayList;
 import java.util.List;
@@ -7,13 +10,14 @@ import org.jspecify.annotations.Nullable;
 
 /** Which posts of one segment hold a phrase, or all of several. */
 final class Matches {
-  private static final int ANYWHERE = 1;
-  private static final int IN_TITLE = 2;
-
-  private final byte[] flags;
+  private final Segment segment;
+  private final BitSet anywhere;
+  private final BitSet inTitle;
 
   private Matches(Segment segment) {
-    flags = new byte[segment.posts().size()];
+    this.segment = segment;
+    anywhere = new BitSet(segment.posts().size());
+    inTitle = new BitSet(segment.posts().size());
   }
 
   static Async<Matches> find(List<SearchQuery.Term> phrase, Segment segment, BlockStore blocks) {
@@ -31,17 +35,35 @@ final class Matches {
                     : ofPhrase(segment, found));
   }
 
-  boolean includes(int post) {
-    return flags[post] != 0;
+  int count() {
+    return anywhere.cardinality();
   }
 
-  boolean inTitle(int post) {
-    return (flags[post] & IN_TITLE) != 0;
+  BitSet inTitle() {
+    return inTitle;
+  }
+
+  BitSet notInTitle() {
+    BitSet rest = new BitSet(segment.posts().size());
+    rest.or(anywhere);
+    rest.andNot(inTitle);
+    return rest;
   }
 
   void retain(Matches other) {
-    for (int post = 0; post < flags.length; post++) {
-      flags[post] &= other.flags[post];
+    anywhere.and(other.anywhere);
+    inTitle.and(other.inTitle);
+  }
+
+  void exclude(Set<String> postIds) {
+    if (postIds.isEmpty()) {
+      return;
+    }
+    for (int post = anywhere.nextSetBit(0); post >= 0; post = anywhere.nextSetBit(post + 1)) {
+      if (postIds.contains(segment.posts().get(post).postId())) {
+        anywhere.clear(post);
+        inTitle.clear(post);
+      }
     }
   }
 
@@ -53,6 +75,8 @@ final class Matches {
         Varints.Reader run = block.readRun();
         if (wanted) {
           runs.add(run);
+        } else if (!runs.isEmpty()) {
+          return runs; // The words are sorted, so those that match are next to each other.
         }
       }
     }
@@ -65,7 +89,10 @@ final class Matches {
       for (int post = 0; run.hasMore(); ) {
         int step = run.read();
         post += step >> 1;
-        matches.flags[post] |= (byte) (ANYWHERE | (step & 1) * IN_TITLE);
+        matches.anywhere.set(post);
+        if ((step & 1) != 0) {
+          matches.inTitle.set(post);
+        }
       }
     }
     return matches;
@@ -78,11 +105,14 @@ final class Matches {
     }
     Matches matches = new Matches(segment);
     int start = 0;
-    for (int post = 0; ends != null && post < matches.flags.length; post++) {
+    for (int post = 0; ends != null && post < segment.posts().size(); post++) {
       Segment.Entry entry = segment.posts().get(post);
       int first = firstBit(ends, start, entry.end());
       if (first < entry.end()) {
-        matches.flags[post] = (byte) (first < entry.bodyStart() ? ANYWHERE | IN_TITLE : ANYWHERE);
+        matches.anywhere.set(post);
+      }
+      if (first < entry.bodyStart()) {
+        matches.inTitle.set(post);
       }
       start = entry.end();
     }

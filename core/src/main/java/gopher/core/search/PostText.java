@@ -22,7 +22,7 @@ public final class PostText {
   private PostText() {}
 
   /** Like the reader, it takes the document, else the HTML, else a locked post's preview. */
-  public static String of(PostContent content, JsonParser parser) {
+  public static String of(PostContent content, JsonParser parser, Texts texts) {
     StringBuilder extras = new StringBuilder();
     PostContent.Poll poll = content.poll();
     if (poll != null) {
@@ -33,14 +33,14 @@ public final class PostText {
     if (embed != null) {
       extras.append('\n').append(embed.subject());
     }
-    String body = body(content, parser);
+    String body = body(content, parser, texts);
     return extras.isEmpty() ? body : body + extras;
   }
 
-  private static String body(PostContent content, JsonParser parser) {
+  private static String body(PostContent content, JsonParser parser, Texts texts) {
     String document = content.hasBody() ? content.document() : content.teaser();
     String text =
-        document.length() > BodyMarkup.MAX_CHARACTERS ? "" : BodyText.of(parser.parse(document));
+        document.length() > BodyMarkup.MAX_CHARACTERS ? "" : texts.join(BodyText.pieces(parser.parse(document)));
     return text.trim().isEmpty() && content.html().length() <= BodyMarkup.MAX_CHARACTERS
         ? withoutTags(content.html())
         : text;

@@ -1,5 +1,7 @@
 package gopher.core.search;
 
+import gopher.core.json.ListView;
+
 import gopher.core.json.Json;
 import gopher.core.json.Named;
 import java.util.ArrayList;
@@ -10,6 +12,7 @@ import java.util.List;
  * The small part of a segment, which is kept in memory. The words of its posts are numbered in one
  * sequence of positions, with a gap after each title and body so that no phrase spans two.
  *
+ * @param posts the newest first
  * @param firstWords the first word of each block
  */
 public record Segment(int id, List<Entry> posts, int positions, List<String> firstWords) {
@@ -22,7 +25,12 @@ public record Segment(int id, List<Entry> posts, int positions, List<String> fir
   }
 
   /** A post, whose title takes the positions before {@code bodyStart}. */
-  public record Entry(String postId, double publishedMs, int bodyStart, int end) {}
+  public record Entry(String postId, double publishedMs, int bodyStart, int end) {
+    static int newestFirst(Entry a, Entry b) {
+      int byDate = Double.compare(b.publishedMs, a.publishedMs);
+      return byDate != 0 ? byDate : b.postId.compareTo(a.postId);
+    }
+  }
 
   /** The blocks from {@code first} up to and including {@code last}. */
   public record Span(int first, int last) {}
@@ -37,23 +45,24 @@ public record Segment(int id, List<Entry> posts, int positions, List<String> fir
     return new Span(first, last);
   }
 
+  /** Copies nothing, since a search looks at few of the posts and words. */
   public static Segment fromJson(Json stored) {
-    List<Json> ids = stored.get("postIds").items();
-    List<Json> numbers = stored.get("numbers").items();
-    List<Entry> posts = new ArrayList<>(ids.size());
-    for (int i = 0; i < ids.size(); i++) {
-      posts.add(
-          new Entry(
-              ids.get(i).text(),
-              numbers.get(3 * i).number(),
-              numbers.get(3 * i + 1).asInt(),
-              numbers.get(3 * i + 2).asInt()));
-    }
+    List<String> ids = stored.get("postIds").view(Json::text);
+    List<Json> numbers = stored.get("numbers").view(number -> number);
+    List<Entry> posts =
+        new ListView<>(
+            ids.size(),
+            i ->
+                new Entry(
+                    ids.get(i),
+                    numbers.get(3 * i).number(),
+                    numbers.get(3 * i + 1).asInt(),
+                    numbers.get(3 * i + 2).asInt()));
     return new Segment(
         stored.get("id").asInt(),
         posts,
         stored.get("positions").asInt(),
-        stored.get("firstWords").list(Json::text));
+        stored.get("firstWords").view(Json::text));
   }
 
   /** Flat lists load several times faster than an object for each post. */

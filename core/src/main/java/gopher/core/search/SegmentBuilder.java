@@ -1,5 +1,7 @@
 package gopher.core.search;
 
+import gopher.core.json.ListView;
+
 import gopher.core.posts.Post;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -59,6 +61,7 @@ public final class SegmentBuilder {
   }
 
   public Built build(int id) {
+    putNewestFirst();
     Inversion inversion = new Inversion();
     Built built =
         new Built(
@@ -79,6 +82,24 @@ public final class SegmentBuilder {
       }
     }
     return built;
+  }
+
+  private void putNewestFirst() {
+    List<Integer> order = new ArrayList<>(new ListView<>(posts.size(), number -> number));
+    List<Segment.Entry> added = new ArrayList<>(posts);
+    order.sort((a, b) -> Segment.Entry.newestFirst(added.get(a), added.get(b)));
+    int[] moved = new int[size];
+    int at = 0;
+    posts.clear();
+    for (int number : order) {
+      Segment.Entry post = added.get(number);
+      int start = number == 0 ? 0 : added.get(number - 1).end();
+      int shift = at - start;
+      System.arraycopy(wordAt, start, moved, at, post.end() - start);
+      at = post.end() + shift;
+      posts.add(new Segment.Entry(post.postId(), post.publishedMs(), post.bodyStart() + shift, at));
+    }
+    wordAt = moved;
   }
 
   /** Every position, grouped by its word in one counting sort. */

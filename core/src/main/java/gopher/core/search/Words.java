@@ -1,5 +1,7 @@
 package gopher.core.search;
 
+import java.util.List;
+
 /** Steps through the folded words of a text without allocating one string for each. */
 final class Words {
   /** Longer words are told apart by their first letters only. */
@@ -36,6 +38,41 @@ final class Words {
     }
     end = at;
     return length > 0;
+  }
+
+  /**
+   * A pattern for {@link #skipTo} that matches in every word that could start with one of these
+   * folded words. Beyond ASCII only folding can tell, except for dashes, quotes and the ellipsis.
+   */
+  static String patternOf(List<String> prefixes) {
+    StringBuilder pattern = new StringBuilder("[^\\x00-\\x7f\\u2010-\\u2027]");
+    for (String prefix : prefixes) {
+      if (isPlain(prefix)) {
+        pattern.append("|(?<![a-z0-9])").append(prefix);
+      }
+    }
+    return pattern.toString();
+  }
+
+  /** Passes over the words before the next one in which {@code pattern} matches. */
+  void skipTo(String pattern, Texts texts) {
+    // In another script the very next word would match.
+    if (end + 1 < text.length() && text.charAt(end + 1) < Alphabet.FIRST_BEYOND_ASCII) {
+      int at = texts.find(pattern, text, end);
+      while (at > end && Alphabet.isPlain(text.charAt(at - 1))) {
+        at--;
+      }
+      end = at;
+    }
+  }
+
+  private static boolean isPlain(String word) {
+    for (int i = 0; i < word.length(); i++) {
+      if (!Alphabet.isPlain(word.charAt(i))) {
+        return false;
+      }
+    }
+    return true;
   }
 
   private boolean continuesWith(Alphabet.Role next) {

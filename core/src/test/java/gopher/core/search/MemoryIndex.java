@@ -78,7 +78,7 @@ final class MemoryIndex {
   }
 
   List<Integer> find(String typed) {
-    return hits(typed).postIds().stream().map(Integer::valueOf).toList();
+    return hits(typed).take(Integer.MAX_VALUE).stream().map(Integer::valueOf).toList();
   }
 
   private Async<List<byte[]>> read(int segmentId, Segment.Part part, Segment.Span span) {

@@ -34,6 +34,6 @@ class PostTextTest {
   }
 
   private static String textOf(Json content) {
-    return PostText.of(PostContent.fromJson(content), JacksonJson::parse);
+    return PostText.of(PostContent.fromJson(content), JacksonJson::parse, new JdkTexts());
   }
 }

@@ -1,5 +1,9 @@
 package gopher.core.search;
 
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.HashSet;
@@ -30,6 +34,10 @@ class SearchTest {
       ΟΔΟΣ                    | οδός             | [ΟΔΟΣ]
       İstanbul                | istanbul         | [İstanbul]
       𝐁𝐨𝐥𝐝 ｗｉｄｅ ﬁn             | bold wide fin    | [𝐁𝐨𝐥𝐝] [ｗｉｄｅ] [ﬁn]
+      so—“SALT”…and_salt      | salt             | so—“[SALT]”…and_[salt]
+      a b naïve basalt sálty  | salt             | a b naïve basalt [sálty]
+      a b c ⑴ d               | ⑴                | a b c [⑴] d
+      salt a salt b salt road | "salt road"      | salt a salt b [salt road]
       the salt, road          | "salt road"      | the [salt, road]
       the salt road           | “salt road”      | the [salt road]
       the salt road           | "salt ro         | the [salt road]
@@ -58,6 +66,8 @@ class SearchTest {
       road of salt | "salt road"
       salt roads   | "salt road"
       basalt       | salt
+      a b césalt   | salt
+      salt a road  | "salt road"
       salt         | salt road
       京都と東北   | 東京
       がき         | かき
@@ -89,6 +99,18 @@ class SearchTest {
     index.put(2, "", "toll bridge");
     assertThat(index.find("toll")).containsExactly(1, 3, 2);
     assertThat(index.find("\"toll bridge\"")).containsExactly(1, 3, 2);
+  }
+
+  @Test
+  void ranksAcrossSegmentsWhateverOrderThePostsCameIn() {
+    List<Integer> numbers = new ArrayList<>(IntStream.range(0, 300).boxed().toList());
+    Collections.shuffle(numbers, new Random(1));
+    numbers.forEach(number -> index.put(number, number % 100 == 0 ? "toll bridge" : "", "a toll bridge"));
+    numbers.sort(Comparator.comparing((Integer number) -> number % 100 == 0).thenComparing(number -> number).reversed());
+
+    assertThat(index.manifest.listings()).hasSizeGreaterThan(1);
+    assertThat(index.find("toll")).isEqualTo(numbers);
+    assertThat(index.find("\"toll bridge\"")).isEqualTo(numbers);
   }
 
   @Test
@@ -185,7 +207,7 @@ class SearchTest {
 
   private static Excerpt excerpt(String typed, String title, String body) {
     return Excerpt.of(
-        SearchQuery.parse(typed, MemoryIndex.ALPHABET), title, body, MemoryIndex.ALPHABET);
+        SearchQuery.parse(typed, MemoryIndex.ALPHABET), title, body, MemoryIndex.ALPHABET, new JdkTexts());
   }
 
   private static String snippet(String typed, String body) {

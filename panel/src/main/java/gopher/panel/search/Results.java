@@ -32,7 +32,6 @@ final class Results {
   private final El list = El.of("ul", "posts results");
   private final Map<String, PostRow> rows = new LinkedHashMap<>();
   private final SerialQueue reads = new SerialQueue();
-  private int next;
   private int stale;
 
   Results(Context context, Backlog backlog, SearchQuery query, Hits hits, Runnable onCountChanged) {
@@ -52,11 +51,11 @@ final class Results {
   }
 
   boolean isCut() {
-    return hits.total() > hits.postIds().size();
+    return hits.total() > Hits.MAX;
   }
 
   boolean hasMore() {
-    return next < hits.postIds().size();
+    return hits.hasMore();
   }
 
   List<PostRow> rows() {
@@ -69,13 +68,7 @@ final class Results {
         () -> {
           int before = rows.size();
           return Loop.whileTrue(
-              () -> {
-                List<String> ids =
-                    hits.postIds()
-                        .subList(next, Math.min(hits.postIds().size(), next + ROWS_A_PAGE));
-                next += ids.size();
-                return verify(ids).map(shown -> rows.size() == before && hasMore());
-              });
+              () -> verify(hits.take(ROWS_A_PAGE)).map(shown -> rows.size() == before && hasMore()));
         });
   }
 
@@ -98,7 +91,7 @@ final class Results {
               for (Backlog.Searchable found : posts) {
                 Post post = found.stored().post();
                 Excerpt excerpt =
-                    Excerpt.of(query, post.title(), found.body(), BrowserUnicode.ALPHABET);
+                    Excerpt.of(query, post.title(), found.body(), BrowserUnicode.ALPHABET, BrowserTexts.INSTANCE);
                 if (excerpt != null) {
                   gone.remove(post.id());
                   show(found.stored(), excerpt);
