@@ -20,7 +20,7 @@ import java.util.function.Consumer;
  */
 final class SearchLibrariesBench {
   private static final int POSTS = 5_000;
-  private static final int BUILD_LIMIT_SECONDS = 60;
+  private static final int BUILD_LIMIT_SECONDS = 90;
   private static final String GOPHER = "Gopher";
 
   /** Neither is on Maven Central. */
@@ -63,6 +63,7 @@ final class SearchLibrariesBench {
 
   private void compare() throws IOException {
     List<Contender> contenders = new ArrayList<>(List.of(new Contender(GOPHER)));
+    rebuildOwnIndex();
     for (String setup : SETUPS) {
       if (build(setup)) {
         contenders.add(new Contender(setup));
@@ -79,6 +80,14 @@ final class SearchLibrariesBench {
       bench.add(contender.name() + ": first search to ids", contender.toIds().median(), "ms");
       bench.add(contender.name() + ": first search to rows", contender.toRows().median(), "ms");
     }
+  }
+
+  /** A restore indexes as it goes, so indexing alone is timed on a panel that has lost its index. */
+  private void rebuildOwnIndex() {
+    String account = GeneratedLibrary.ACCOUNT_ID;
+    bench.panel().evaluate("void await settled(indexedDB.deleteDatabase('search-" + account + "'))");
+    JsonNode ms = PageScript.await(bench.freshPanel("data.js"), "timeRebuilding('" + account + "')");
+    bench.add(GOPHER + ": index every post", ms.asDouble() / 1000, "s");
   }
 
   /** False if the index was not saved within the limit. Closing the panel ends the attempt. */

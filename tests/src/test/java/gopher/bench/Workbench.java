@@ -23,8 +23,8 @@ import java.util.function.IntFunction;
 final class Workbench implements AutoCloseable {
   static final int SAMPLES = 7;
 
-  /** Long enough for a panel to finish opening, so that the driver does not compete with it. */
-  private static final Duration UNDISTURBED = Duration.ofMillis(500);
+  /** Long enough for a panel to finish closing or opening, so that nothing competes with it. */
+  private static final Duration UNDISTURBED = Duration.ofMillis(400);
 
   private final Sandbox sandbox = Sandbox.start(World.empty());
   private final Browser browser;
@@ -58,13 +58,14 @@ final class Workbench implements AutoCloseable {
       Files.delete(file);
     }
     addJob(
-        "Index every post",
+        "Finish indexing after the restore",
         PageScript.await(panel, "timeIndexing('" + GeneratedLibrary.ACCOUNT_ID + "')"));
   }
 
   /** Closes the panel and opens another in a new tab, with a measuring script in it. */
   Page freshPanel(String script) {
     panel.close();
+    Wait.pause(UNDISTURBED);
     panel = browser.openPanel();
     Wait.pause(UNDISTURBED);
     panel.css(".post").waitFor();

@@ -3,13 +3,20 @@ window.timeJob = async () => {
   return timed(() => when(() => !one('dialog progress')));
 };
 
-window.timeIndexing = async accountId => {
+const untilBacklog = async (accountId, isReached) => {
   const library = await settled(indexedDB.open('library-' + accountId));
   const pending = () => settled(library.transaction('unindexed').objectStore('unindexed').getAllKeys(null, 1));
-  return timed(async () => {
-    while ((await pending()).length) await pause(50);
-    library.close();
-  });
+  while (!isReached(await pending())) await pause(50);
+  library.close();
+};
+
+window.timeIndexing = accountId => timed(() => untilBacklog(accountId, ids => !ids.length));
+
+// From the opening of the panel.
+window.timeRebuilding = async accountId => {
+  await untilBacklog(accountId, ids => ids.length);
+  await timeIndexing(accountId);
+  return performance.now();
 };
 
 // From the input event until the first rows, with their snippets, are laid out.

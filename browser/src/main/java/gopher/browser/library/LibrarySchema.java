@@ -1,5 +1,9 @@
 package gopher.browser.library;
 
+import gopher.core.async.Loop;
+import gopher.core.async.Unit;
+import java.util.function.Consumer;
+
 import gopher.browser.idb.Database;
 import gopher.browser.idb.Transaction;
 import gopher.core.async.Async;
@@ -34,6 +38,7 @@ public final class LibrarySchema {
   static final String BY_CREATOR = "campaignId";
 
   private static final int VERSION = 1;
+  private static final int POSTS_A_TASK = 50;
 
   private LibrarySchema() {}
 
@@ -76,6 +81,14 @@ public final class LibrarySchema {
               }
               return posts;
             });
+  }
+
+  /** Like {@link #getPosts}, but a few at a time, so that thousands make no long task. */
+  static Async<Unit> eachPost(
+      Transaction transaction, List<String> postIds, Consumer<StoredPost> action) {
+    return Loop.each(
+        Loop.pages(postIds, POSTS_A_TASK),
+        page -> getPosts(transaction, page).accept(posts -> posts.forEach(action)));
   }
 
   public static Async<List<String>> mutedIds(Transaction transaction) {

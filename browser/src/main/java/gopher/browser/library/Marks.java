@@ -5,7 +5,7 @@ import static gopher.browser.library.LibrarySchema.LISTENED;
 import static gopher.browser.library.LibrarySchema.META;
 import static gopher.browser.library.LibrarySchema.MUTED;
 import static gopher.browser.library.LibrarySchema.POSTS;
-import static gopher.browser.library.LibrarySchema.getPosts;
+import static gopher.browser.library.LibrarySchema.eachPost;
 import static gopher.browser.library.LibrarySchema.mutedIds;
 import static gopher.browser.library.LibrarySchema.putPost;
 
@@ -101,17 +101,16 @@ public final class Marks {
     return database
         .write(
             transaction ->
-                getPosts(transaction, postIds)
-                    .accept(
-                        posts -> {
-                          for (StoredPost stored : posts) {
-                            StoredPost next = edit.of(stored);
-                            if (next != null) {
-                              putPost(transaction, next);
-                              changed.add(next.post().id());
-                            }
-                          }
-                        }),
+                eachPost(
+                    transaction,
+                    postIds,
+                    stored -> {
+                      StoredPost next = edit.of(stored);
+                      if (next != null) {
+                        putPost(transaction, next);
+                        changed.add(next.post().id());
+                      }
+                    }),
             POSTS)
         .map(
             committed -> {

@@ -8,7 +8,7 @@ import static gopher.browser.library.LibrarySchema.LISTENED;
 import static gopher.browser.library.LibrarySchema.META;
 import static gopher.browser.library.LibrarySchema.POSTS;
 import static gopher.browser.library.LibrarySchema.SYNC_SUMMARY;
-import static gopher.browser.library.LibrarySchema.getPosts;
+import static gopher.browser.library.LibrarySchema.eachPost;
 
 import gopher.browser.idb.Database;
 import gopher.browser.idb.KeyRange;
@@ -48,7 +48,10 @@ public final class ReadingLibrary {
 
   /** Those of the posts that are stored, in the order asked for. */
   public Async<List<StoredPost>> posts(List<String> postIds) {
-    return database.read(transaction -> getPosts(transaction, postIds), POSTS);
+    List<StoredPost> posts = new ArrayList<>();
+    return database
+        .read(transaction -> eachPost(transaction, postIds, posts::add), POSTS)
+        .map(read -> posts);
   }
 
   public Async<PostContent> content(String postId) {

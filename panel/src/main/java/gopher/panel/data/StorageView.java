@@ -1,5 +1,7 @@
 package gopher.panel.data;
 
+import gopher.core.async.SerialQueue;
+
 import gopher.browser.Changes;
 import gopher.browser.Promises;
 import gopher.browser.chrome.Strings;
@@ -86,7 +88,7 @@ public final class StorageView implements View {
       holds.text(Strings.get("storageNoPosts"));
       return;
     }
-    context.run(CreatorTally.count(context).accept(this::show));
+    context.run(CreatorTally.count(context, new SerialQueue()).accept(this::show));
   }
 
   private void show(List<CreatorTally.Count> counts) {

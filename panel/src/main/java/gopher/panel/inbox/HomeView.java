@@ -54,7 +54,6 @@ public final class HomeView implements View {
       tabs.add(tab == Tab.INBOX ? button.addText(" ").add(unread) : button);
     }
     current = show(Tab.INBOX);
-    countUnread();
   }
 
   private void select(Tab tab) {
@@ -66,7 +65,7 @@ public final class HomeView implements View {
   private View show(Tab tab) {
     View view =
         switch (tab) {
-          case INBOX -> new InboxView(context);
+          case INBOX -> new InboxView(context, this::countUnread);
           case CREATORS -> new CreatorsView(context);
           case SAVED -> new SavedView(context);
         };
@@ -76,6 +75,7 @@ public final class HomeView implements View {
     return view;
   }
 
+  /** Counting takes as long as there are unread posts, and other reads wait, so rows go first. */
   private void countUnread() {
     context
         .library()

@@ -17,7 +17,8 @@ final class InboxView extends FeedView {
   private final Feed feed;
   private final ContinueCard card;
 
-  InboxView(Context context) {
+  /** {@code onLoaded} runs once the first rows have been read. */
+  InboxView(Context context, Runnable onLoaded) {
     Appearance appearance = context.appearance();
     card = new ContinueCard(context);
     feed =
@@ -38,6 +39,7 @@ final class InboxView extends FeedView {
                 () -> {
                   feed.element().visible(true);
                   Page.markPainted("rows-painted");
+ onLoaded.run();
                 }));
   }
 

@@ -1,5 +1,7 @@
 package gopher.panel.search;
 
+import gopher.core.async.SerialQueue;
+
 import gopher.browser.chrome.Strings;
 import gopher.core.async.Async;
 import gopher.core.sync.SyncSummary;
@@ -24,8 +26,8 @@ final class Coverage {
   }
 
   /** Gives the number of saved posts. */
-  Async<Integer> refresh() {
-    return CreatorTally.count(context)
+  Async<Integer> refresh(SerialQueue turns) {
+    return CreatorTally.count(context, turns)
         .map(
             counts -> {
               creators.set();

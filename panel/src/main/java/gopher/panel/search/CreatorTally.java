@@ -1,5 +1,9 @@
 package gopher.panel.search;
 
+import gopher.core.async.Loop;
+import gopher.core.async.SerialQueue;
+import gopher.browser.library.ReadingLibrary;
+
 import gopher.core.async.Async;
 import gopher.core.posts.Creator;
 import gopher.core.reading.Shelf;
@@ -15,14 +19,20 @@ public final class CreatorTally {
 
   private CreatorTally() {}
 
-  /** In the order of the creators' names. */
-  public static Async<List<Count>> count(Context context) {
-    List<Async<Count>> counts = new ArrayList<>();
-    for (Creator creator : context.account().creators()) {
-      counts.add(
-          context.library().count(Shelf.ALL, creator.id()).map(posts -> new Count(creator, posts)));
-    }
-    return Async.all(counts);
+  /**
+   * In the order of the creators' names. Counting holds up every other read of the library, so each
+   * creator is a turn of its own in {@code turns}.
+   */
+  public static Async<List<Count>> count(Context context, SerialQueue turns) {
+    ReadingLibrary library = context.library();
+    List<Count> counts = new ArrayList<>();
+    return Loop.each(
+            context.account().creators(),
+            creator ->
+                turns
+                    .run(() -> library.count(Shelf.ALL, creator.id()))
+                    .accept(posts -> counts.add(new Count(creator, posts))))
+        .map(counted -> counts);
   }
 
   public static int total(List<Count> counts) {

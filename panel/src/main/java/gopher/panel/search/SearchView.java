@@ -43,6 +43,7 @@ public final class SearchView implements View {
   private final Coverage coverage;
   private final El element;
   private final SerialQueue searches = new SerialQueue();
+  private final SerialQueue descriptions = new SerialQueue();
   private final Timer backlogPoll = new Timer(this::watchBacklog);
   private @Nullable Results results;
   private @Nullable String searched;
@@ -79,8 +80,9 @@ public final class SearchView implements View {
         searches
             .run(() -> indexing.index().then(SearchIndex::manifest))
             .then(loaded -> searches.run(Async::done))
+            .then(idle -> Page.painted())
             .then(
-                idle -> {
+                painted -> {
                   describeLibrary();
                   return indexing.check();
                 })
@@ -253,8 +255,8 @@ public final class SearchView implements View {
 
   private void describeLibrary() {
     context.run(
-        coverage
-            .refresh()
+        descriptions
+            .run(() -> coverage.refresh(searches))
             .accept(
                 saved -> {
                   savedPosts = saved;

@@ -1,5 +1,8 @@
 package gopher.panel.ui;
 
+import gopher.core.async.Async;
+import gopher.core.async.Unit;
+
 import gopher.browser.JsCallback;
 import java.util.function.IntFunction;
 import org.teavm.jso.JSBody;
@@ -29,7 +32,14 @@ public final class Page {
 
   /** Leaves a {@link #mark} once the next frame has been drawn. */
   public static void markPainted(String name) {
-    Window.requestAnimationFrame(frame -> new Timer(() -> mark(name)).restart(0));
+    painted().accept(drawn -> mark(name));
+  }
+
+  /** Settles once the next frame has been drawn, so not while the page is hidden. */
+  public static Async<Unit> painted() {
+    Async<Unit> drawn = new Async<>();
+    Window.requestAnimationFrame(frame -> new Timer(() -> drawn.complete(Unit.UNIT)).restart(0));
+    return drawn;
   }
 
   @JSBody(script = "return window.scrollY;")
