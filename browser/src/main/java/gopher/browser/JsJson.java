@@ -1,11 +1,10 @@
 package gopher.browser;
 
-import gopher.core.json.ListView;
-import java.util.function.Function;
-
 import gopher.core.json.Json;
+import gopher.core.json.ListView;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSObject;

@@ -82,11 +82,16 @@ final class SearchLibrariesBench {
     }
   }
 
-  /** A restore indexes as it goes, so indexing alone is timed on a panel that has lost its index. */
+  /**
+   * A restore indexes as it goes, so indexing alone is timed on a panel that has lost its index.
+   */
   private void rebuildOwnIndex() {
     String account = GeneratedLibrary.ACCOUNT_ID;
-    bench.panel().evaluate("void await settled(indexedDB.deleteDatabase('search-" + account + "'))");
-    JsonNode ms = PageScript.await(bench.freshPanel("data.js"), "timeRebuilding('" + account + "')");
+    bench
+        .panel()
+        .evaluate("void await settled(indexedDB.deleteDatabase('search-" + account + "'))");
+    JsonNode ms =
+        PageScript.await(bench.freshPanel("data.js"), "timeRebuilding('" + account + "')");
     bench.add(GOPHER + ": index every post", ms.asDouble() / 1000, "s");
   }
 

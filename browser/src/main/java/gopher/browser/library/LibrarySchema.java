@@ -1,16 +1,15 @@
 package gopher.browser.library;
 
-import gopher.core.async.Loop;
-import gopher.core.async.Unit;
-import java.util.function.Consumer;
-
 import gopher.browser.idb.Database;
 import gopher.browser.idb.Transaction;
 import gopher.core.async.Async;
+import gopher.core.async.Loop;
+import gopher.core.async.Unit;
 import gopher.core.json.Json;
 import gopher.core.posts.StoredPost;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 
 /** The layout of one account's database. docs/storage.md describes it. */
 public final class LibrarySchema {

@@ -1,6 +1,7 @@
 package gopher.core.search;
 
 import gopher.core.text.Ascii;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -45,7 +46,10 @@ public final class Alphabet {
   private static final int[] HANGUL_VOWELS_AND_FINALS = {0x1160, 0x11FF};
 
   private final Unicode unicode;
-  private final @Nullable Folded[] basicPlane = new Folded[Character.MAX_VALUE + 1];
+
+  /** Filling a table for the whole plane takes milliseconds, so it waits until it is needed. */
+  private @Nullable Folded[] basicPlane = new Folded[FIRST_BEYOND_ASCII];
+
   private final Map<Integer, Folded> otherPlanes = new HashMap<>();
 
   public Alphabet(Unicode unicode) {
@@ -54,12 +58,17 @@ public final class Alphabet {
 
   /** Whether it is an ASCII letter or digit. */
   static boolean isPlain(char letter) {
-    return Ascii.isDigit(letter) || (letter >= 'a' && letter <= 'z') || (letter >= 'A' && letter <= 'Z');
+    return Ascii.isDigit(letter)
+        || (letter >= 'a' && letter <= 'z')
+        || (letter >= 'A' && letter <= 'Z');
   }
 
   Folded fold(int codePoint) {
     if (codePoint > Character.MAX_VALUE) {
       return otherPlanes.computeIfAbsent(codePoint, this::lookUp);
+    }
+    if (codePoint >= basicPlane.length) {
+      basicPlane = Arrays.copyOf(basicPlane, Character.MAX_VALUE + 1);
     }
     Folded known = basicPlane[codePoint];
     if (known == null) {

@@ -1,11 +1,11 @@
 package gopher.core.search;
 
+import gopher.core.async.Async;
+import gopher.core.async.Unit;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.PriorityQueue;
-import gopher.core.async.Unit;
-import gopher.core.async.Async;
-import java.util.BitSet;
 
 /**
  * The matches of a query, those in titles first and then the newest. They are ranked only as far as

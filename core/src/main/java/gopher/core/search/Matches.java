@@ -1,11 +1,10 @@
 package gopher.core.search;
 
-import java.util.BitSet;
-import java.util.Set;
-
 import gopher.core.async.Async;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Which posts of one segment hold a phrase, or all of several. */

@@ -40,7 +40,9 @@ public final class PostText {
   private static String body(PostContent content, JsonParser parser, Texts texts) {
     String document = content.hasBody() ? content.document() : content.teaser();
     String text =
-        document.length() > BodyMarkup.MAX_CHARACTERS ? "" : texts.join(BodyText.pieces(parser.parse(document)));
+        document.length() > BodyMarkup.MAX_CHARACTERS
+            ? ""
+            : texts.join(BodyText.pieces(parser.parse(document)));
     return text.trim().isEmpty() && content.html().length() <= BodyMarkup.MAX_CHARACTERS
         ? withoutTags(content.html())
         : text;

@@ -1,8 +1,7 @@
 package gopher.core.search;
 
-import gopher.core.json.ListView;
-
 import gopher.core.json.Json;
+import gopher.core.json.ListView;
 import gopher.core.json.Named;
 import java.util.ArrayList;
 import java.util.Collections;

@@ -1,7 +1,6 @@
 package gopher.core.search;
 
 import gopher.core.json.ListView;
-
 import gopher.core.posts.Post;
 import java.util.ArrayList;
 import java.util.Arrays;

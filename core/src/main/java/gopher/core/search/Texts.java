@@ -1,6 +1,7 @@
 package gopher.core.search;
 
 import java.util.List;
+
 /**
  * The platform's own passes over long text. A loop in Java takes some twenty times as long until
  * the browser has optimised it, and a panel's first search is over before that.

@@ -1,11 +1,10 @@
 package gopher.core.search;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
-
-import static org.assertj.core.api.Assertions.assertThat;
-
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -105,8 +104,12 @@ class SearchTest {
   void ranksAcrossSegmentsWhateverOrderThePostsCameIn() {
     List<Integer> numbers = new ArrayList<>(IntStream.range(0, 300).boxed().toList());
     Collections.shuffle(numbers, new Random(1));
-    numbers.forEach(number -> index.put(number, number % 100 == 0 ? "toll bridge" : "", "a toll bridge"));
-    numbers.sort(Comparator.comparing((Integer number) -> number % 100 == 0).thenComparing(number -> number).reversed());
+    numbers.forEach(
+        number -> index.put(number, number % 100 == 0 ? "toll bridge" : "", "a toll bridge"));
+    numbers.sort(
+        Comparator.comparing((Integer number) -> number % 100 == 0)
+            .thenComparing(number -> number)
+            .reversed());
 
     assertThat(index.manifest.listings()).hasSizeGreaterThan(1);
     assertThat(index.find("toll")).isEqualTo(numbers);
@@ -207,7 +210,11 @@ class SearchTest {
 
   private static Excerpt excerpt(String typed, String title, String body) {
     return Excerpt.of(
-        SearchQuery.parse(typed, MemoryIndex.ALPHABET), title, body, MemoryIndex.ALPHABET, new JdkTexts());
+        SearchQuery.parse(typed, MemoryIndex.ALPHABET),
+        title,
+        body,
+        MemoryIndex.ALPHABET,
+        new JdkTexts());
   }
 
   private static String snippet(String typed, String body) {

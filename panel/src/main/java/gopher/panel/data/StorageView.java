@@ -1,10 +1,9 @@
 package gopher.panel.data;
 
-import gopher.core.async.SerialQueue;
-
 import gopher.browser.Changes;
 import gopher.browser.Promises;
 import gopher.browser.chrome.Strings;
+import gopher.core.async.SerialQueue;
 import gopher.panel.search.CreatorTally;
 import gopher.panel.shell.Context;
 import gopher.panel.shell.MenuEntry;

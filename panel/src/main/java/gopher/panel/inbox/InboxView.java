@@ -39,7 +39,7 @@ final class InboxView extends FeedView {
                 () -> {
                   feed.element().visible(true);
                   Page.markPainted("rows-painted");
- onLoaded.run();
+                  onLoaded.run();
                 }));
   }
 

@@ -75,7 +75,9 @@ public final class Backlog {
                                       new Searchable(
                                           stored,
                                           PostText.of(
-                                              PostContent.fromJson(content), JsJson::parse, BrowserTexts.INSTANCE))));
+                                              PostContent.fromJson(content),
+                                              JsJson::parse,
+                                              BrowserTexts.INSTANCE))));
                     }
                     return Async.all(found);
                   });

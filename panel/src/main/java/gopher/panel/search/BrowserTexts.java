@@ -1,8 +1,8 @@
 package gopher.panel.search;
 
-import org.teavm.jso.JSBody;
-import java.util.List;
 import gopher.core.search.Texts;
+import java.util.List;
+import org.teavm.jso.JSBody;
 
 /** {@link Texts} through the browser's strings and regular expressions. */
 final class BrowserTexts implements Texts {

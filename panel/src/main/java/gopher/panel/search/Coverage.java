@@ -1,9 +1,8 @@
 package gopher.panel.search;
 
-import gopher.core.async.SerialQueue;
-
 import gopher.browser.chrome.Strings;
 import gopher.core.async.Async;
+import gopher.core.async.SerialQueue;
 import gopher.core.sync.SyncSummary;
 import gopher.panel.shell.Context;
 import gopher.panel.ui.El;

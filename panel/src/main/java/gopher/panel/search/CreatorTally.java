@@ -1,10 +1,9 @@
 package gopher.panel.search;
 
+import gopher.browser.library.ReadingLibrary;
+import gopher.core.async.Async;
 import gopher.core.async.Loop;
 import gopher.core.async.SerialQueue;
-import gopher.browser.library.ReadingLibrary;
-
-import gopher.core.async.Async;
 import gopher.core.posts.Creator;
 import gopher.core.reading.Shelf;
 import gopher.panel.shell.Context;

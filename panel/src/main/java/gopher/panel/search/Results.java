@@ -68,7 +68,8 @@ final class Results {
         () -> {
           int before = rows.size();
           return Loop.whileTrue(
-              () -> verify(hits.take(ROWS_A_PAGE)).map(shown -> rows.size() == before && hasMore()));
+              () ->
+                  verify(hits.take(ROWS_A_PAGE)).map(shown -> rows.size() == before && hasMore()));
         });
   }
 
@@ -91,7 +92,12 @@ final class Results {
               for (Backlog.Searchable found : posts) {
                 Post post = found.stored().post();
                 Excerpt excerpt =
-                    Excerpt.of(query, post.title(), found.body(), BrowserUnicode.ALPHABET, BrowserTexts.INSTANCE);
+                    Excerpt.of(
+                        query,
+                        post.title(),
+                        found.body(),
+                        BrowserUnicode.ALPHABET,
+                        BrowserTexts.INSTANCE);
                 if (excerpt != null) {
                   gone.remove(post.id());
                   show(found.stored(), excerpt);

@@ -1,9 +1,8 @@
 package gopher.panel.ui;
 
+import gopher.browser.JsCallback;
 import gopher.core.async.Async;
 import gopher.core.async.Unit;
-
-import gopher.browser.JsCallback;
 import java.util.function.IntFunction;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.browser.Window;
