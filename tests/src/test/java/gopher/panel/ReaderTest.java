@@ -4,11 +4,13 @@ import static gopher.panel.Panels.back;
 import static gopher.panel.Panels.open;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import gopher.core.time.Millis;
 import gopher.harness.Browser;
 import gopher.harness.InBothBrowsers;
 import gopher.harness.Page;
 import gopher.harness.View;
+import gopher.harness.Wait;
 import gopher.sandbox.Route;
 import gopher.sandbox.Sandbox;
 import gopher.sandbox.faults.Fault;
@@ -23,6 +25,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.IntStream;
 
@@ -158,6 +161,16 @@ class ReaderTest {
     panel.css(".picture img").nth(1).waitFor();
     assertThat(sandbox.log().of(Route.MEDIA)).as("only those in view").hasSizeLessThan(8);
 
+    String oldest =
+        Wait.forValue(
+            "a cached picture",
+            () ->
+                Optional.of(
+                        inCache(panel, "store('entries').index('seenMs').getAllKeys()")
+                            .path(0)
+                            .asText())
+                    .filter(key -> !key.isEmpty()));
+    inCache(panel, "store('totals').put(200e6, 'bytes')");
     sandbox.faults().add(Fault.EXPIRED_MEDIA);
     panel.evaluate("scrollTo(0, 1e6)");
     panel.waitForText("The link has expired");
@@ -166,7 +179,23 @@ class ReaderTest {
     panel.waitUntil(
         "[...document.querySelectorAll('.picture')].slice(6).some(frame => frame.querySelector('img'))");
     assertThat(sandbox.log().of(Route.POST)).hasSize(1);
+    Wait.until(
+        "the full cache to drop its oldest picture",
+        () -> inCache(panel, "store('blobs').count('" + oldest + "')").asInt() == 0);
     back(panel);
+  }
+
+  /** Gives the result of one request to the picture cache. */
+  private static JsonNode inCache(Page panel, String request) {
+    return panel.evaluate(
+        """
+        chrome.storage.local.get('accounts').then(({accounts}) => new Promise(resolve =>
+          indexedDB.open('pictures-' + accounts.currentId).onsuccess = ({target: {result: cache}}) => {
+            const store = name => cache.transaction(name, 'readwrite').objectStore(name);
+            %s.onsuccess = event => resolve(event.target.result);
+            cache.close();
+          }))"""
+            .formatted(request));
   }
 
   private static void playsAndResumes(Page panel) {

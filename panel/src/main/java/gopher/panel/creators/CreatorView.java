@@ -42,8 +42,7 @@ final class CreatorView extends FeedView {
     PostFilter all = PostFilter.of(Shelf.ALL).withCreator(creator.id());
     feed = new Feed(context, all, all, filter -> {});
     catalogue = new CatalogueCard(context, creator.id());
-    mute =
-        Controls.button("", () -> context.run(context.account().marks().toggleMuted(creator.id())));
+    mute = Controls.button("", this::toggleMuted);
     El profile =
         El.div(
             "profile",
@@ -94,6 +93,10 @@ final class CreatorView extends FeedView {
   public void changed(Changes.Topic topic, List<String> postIds) {
     super.changed(topic, postIds);
     update();
+  }
+
+  private void toggleMuted() {
+    context.run(context.account().marks().toggleMuted(creator.id()).always(context::notifyWorker));
   }
 
   private void openSeries(Series series) {

@@ -107,11 +107,16 @@ public final class Context {
         : Strings.get("actionFailed", String.valueOf(failure.getMessage()));
   }
 
-  /** Tells this panel's views, the other panels and the worker of a change made here. */
+  /**
+   * Tells this panel's views and the other panels of a change, and the worker if it is to posts.
+   */
   public void announce(Changes.Topic topic, List<String> postIds) {
     Changes.announce(topic, postIds);
     dispatch(topic, postIds);
-    notifyWorker();
+    // A bookmark, which is saved at each paragraph, is no reason to keep the worker awake.
+    if (topic != Changes.Topic.MARKS || !postIds.isEmpty()) {
+      notifyWorker();
+    }
   }
 
   /** Has the worker bring the badge and the alarm up to date. */
