@@ -10,6 +10,8 @@ import gopher.sandbox.LoggedRequest;
 
 /** The way in for a new user. "./gopher test release" also runs this on the unpacked store zips. */
 class InstallTest extends Scene {
+  private static final String ROW_TEXT = "element.closest('.post').textContent";
+
   @InBothBrowsers
   void aNewUserSeesPostsThroughATabThatWasOpenBeforeTheInstall() {
     Page patreon = browser.openPatreon(PATRON);
@@ -43,16 +45,20 @@ class InstallTest extends Scene {
   }
 
   @InBothBrowsers
-  void anUpdateKeepsTheLibraryAndReachesTheTabThatStayedOpen() {
+  void anUpdateKeepsTheLibraryAndItsMarksAndReachesTheTabThatStayedOpen() {
     browser.openPatreon(PATRON);
-    browser.openPanel().waitForText(TITLE);
+    Page before = browser.openPanel();
+    assertThat(PostList.awaitPost(before, TITLE).evaluate(ROW_TEXT).asText()).contains("Unread");
+    PostList.awaitPost(before, TITLE).click();
+    before.role("heading", TITLE).waitFor();
     awaitFirstLoad();
     Wait.pause(QUIET); // An update during a request rightly costs a long pause.
 
     browser.reloadExtension();
 
     Page panel = browser.openPanel();
-    panel.waitForText(TITLE);
+    assertThat(PostList.awaitPost(panel, TITLE).evaluate(ROW_TEXT).asText())
+        .doesNotContain("Unread");
     assertThat(feedRequests()).hasSize(1);
     assertThat(verdict(panel.send(REFRESH))).isEqualTo("done");
     assertThat(feedRequests()).hasSize(2);
