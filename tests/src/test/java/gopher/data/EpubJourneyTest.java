@@ -39,6 +39,7 @@ class EpubJourneyTest {
   void aSeriesBecomesAValidBookWithNoRequest(Browser browser, Sandbox sandbox) throws IOException {
     sandbox.reset(world());
     Page panel = Steps.afterFirstLoad(browser);
+    panel.waitForText("next about");
     panel.button("Pictures of the road").click();
     panel.css("img[alt='A map']").waitFor();
     panel.press("Escape");
