@@ -90,6 +90,7 @@ public final class Demo {
 
     System.out.println("\nThe newest posts in the panel:");
     titles.texts().stream().limit(LISTED_TITLES).forEach(title -> System.out.println("  " + title));
+    panel.waitUntil("document.querySelectorAll('.post img').length >= 4");
     Path list = panel.screenshot("demo");
     newTitle.click();
     panel.role("heading", NEW_TITLE).waitFor();

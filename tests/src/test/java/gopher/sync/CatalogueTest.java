@@ -7,8 +7,11 @@ import static gopher.sandbox.Route.POSTS;
 import static gopher.sandbox.Route.STREAM;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import gopher.core.messages.Message;
 import gopher.core.messages.Reply;
 import gopher.core.posts.PostCollection;
+import gopher.core.posts.StoredPost;
+import gopher.core.settings.Settings;
 import gopher.core.sync.CatalogueCost;
 import gopher.core.sync.SyncSummary.CatalogueState;
 import gopher.core.time.Millis;
@@ -196,6 +199,23 @@ class CatalogueTest {
     browser.pass(10 * Millis.MINUTE);
     assertThat(browser.library().posts).hasSize(200);
     assertThat(browser.summaryOf(creator).catalogue()).isEqualTo(CatalogueState.NONE);
+  }
+
+  @Test
+  void removedPostsComeBackAsABacklogAndNotAsNews() {
+    for (int day = 0; day < 30; day++) {
+      world.publish(creator, "Daily");
+      browser.pass(Millis.DAY);
+    }
+    browser.choose(new Settings(60, false, true, List.of()));
+    browser.catalogue(creator, Message.CatalogueAction.FORGET);
+    browser.library().posts.clear();
+    runToTheEnd();
+    assertThat(browser.library().posts.values())
+        .filteredOn(StoredPost::unread)
+        .hasSizeLessThanOrEqualTo(7);
+    assertThat(browser.notifications).isEmpty();
+    assertThat(browser.summaryOf(creator).checkedDirectly()).isFalse();
   }
 
   @Test

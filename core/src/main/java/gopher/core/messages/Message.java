@@ -24,7 +24,9 @@ public sealed interface Message {
   enum CatalogueAction implements Named {
     START,
     PAUSE,
-    CANCEL
+    CANCEL,
+    /** Cancels, because the creator's stored posts are being removed. */
+    FORGET
   }
 
   /** Answers at once. Progress shows in the library's sync summary. */

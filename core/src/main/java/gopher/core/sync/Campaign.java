@@ -13,8 +13,8 @@ final class Campaign {
 
   final String id;
 
-  /** When Gopher first heard of the creator. */
-  final long sinceMs;
+  /** When Gopher first heard of the creator, or the user last removed their posts. */
+  long sinceMs;
 
   Source list;
   Catalogue catalogue = new Catalogue();
@@ -51,6 +51,12 @@ final class Campaign {
     this.id = id;
     this.sinceMs = sinceMs;
     this.list = new Source(sinceMs);
+  }
+
+  /** Removed posts that a list brings back are a backlog, and no evidence against the stream. */
+  void forgetPosts(long nowMs, long streamKnownMs) {
+    sinceMs = nowMs;
+    streamOwesFromMs = streamKnownMs;
   }
 
   static long unreadFromMs(long sinceMs) {

@@ -40,7 +40,7 @@ final class Catalogue {
         state = CatalogueState.RUNNING;
       }
       case PAUSE -> state = state == CatalogueState.RUNNING ? CatalogueState.PAUSED : state;
-      case CANCEL -> {
+      case CANCEL, FORGET -> {
         rewind();
         state = CatalogueState.NONE;
       }

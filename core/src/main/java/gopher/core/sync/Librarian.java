@@ -152,9 +152,8 @@ public final class Librarian {
           }
           Campaign campaign = state.campaign(message.campaignId(), clock.wallMs());
           campaign.catalogue.apply(message.action());
-          if (message.action() == Message.CatalogueAction.CANCEL) {
-            // Its posts may be removed next, and their return must not count against the stream.
-            campaign.streamOwesFromMs = state.stream.knownMs;
+          if (message.action() == Message.CatalogueAction.FORGET) {
+            campaign.forgetPosts(clock.wallMs(), state.stream.knownMs);
           }
           return true;
         });

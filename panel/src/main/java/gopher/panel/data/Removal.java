@@ -68,7 +68,7 @@ final class Removal {
 
   private Async<List<String>> run() {
     job.say(Strings.get("removing", creator.name()));
-    Message cancel = new Message.Catalogue(creator.id(), Message.CatalogueAction.CANCEL);
+    Message cancel = new Message.Catalogue(creator.id(), Message.CatalogueAction.FORGET);
     // On a full disk the worker cannot store this until there is room, so it is sent again.
     return Job.tellWorker(cancel)
         .recover(diskFull -> Unit.UNIT)
