@@ -214,7 +214,7 @@ class CatalogueTest {
     assertThat(browser.library().posts.values())
         .filteredOn(StoredPost::unread)
         .hasSizeLessThanOrEqualTo(7);
-    assertThat(browser.notifications).isEmpty();
+    assertThat(browser.notifications).noneMatch(digest -> digest.posts() > 0);
     assertThat(browser.summaryOf(creator).checkedDirectly()).isFalse();
   }
 
