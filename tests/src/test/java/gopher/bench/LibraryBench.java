@@ -31,7 +31,7 @@ final class LibraryBench {
       bench.add("Disk, with the index", diskBytes.asDouble() / 1e6, "MB");
       LibraryBench steps = new LibraryBench(bench);
       steps.openAndSearch();
-      steps.searchAgain();
+      steps.searchAgain(library.posts());
       steps.read();
       steps.export();
     }
@@ -55,11 +55,13 @@ final class LibraryBench {
     bench.add("First search", searching.median(), "ms");
   }
 
-  private void searchAgain() {
-    later("a rare word", sample -> GeneratedLibrary.word(10_000 + sample));
+  private void searchAgain(int posts) {
+    // A small library may not hold a rare word or phrase at all.
+    int rarity = posts < 5_000 ? 1 : 5;
+    later("a rare word", sample -> GeneratedLibrary.word(2_000 * rarity + sample));
     later("two common words", sample -> words(20 + sample, 100 + sample));
     later("one letter", sample -> "tsnrhld".substring(sample, sample + 1));
-    later("a phrase", sample -> '"' + words(10 + sample, 40 + sample) + '"');
+    later("a phrase", sample -> '"' + words(2 * rarity + sample, 8 * rarity + sample) + '"');
     later("a phrase of the commonest words", sample -> '"' + words(1, 2 + sample) + '"');
     bench.addHeap("Heap after searching", bench.panel().evaluate("heapBytes()"));
   }
