@@ -62,16 +62,16 @@ public final class Element {
     return count() > index;
   }
 
-  /** The text of every match. Does not wait. */
+  /** The text of every match, also of a row that is not laid out yet. Does not wait. */
   public List<String> texts() {
-    return onMatches("matches.map(match => match.innerText)")
+    return onMatches("matches.map(match => match.innerText || match.textContent)")
         .valueStream()
         .map(JsonNode::asText)
         .toList();
   }
 
   public String text() {
-    return evaluate("element.innerText").asText();
+    return evaluate("element.innerText || element.textContent").asText();
   }
 
   /** Evaluates a JavaScript expression in which {@code element} is the match. */
