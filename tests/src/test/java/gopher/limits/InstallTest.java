@@ -19,6 +19,7 @@ class InstallTest extends Scene {
 
     Page panel = browser.openPanel();
     panel.waitForText(TITLE);
+    awaitFirstLoad(); // Or the background check could bring the post before Refresh does.
     sandbox.world().publish(creator, post -> post.title("The second post").prose(400));
     panel.button("Refresh").click();
     PostList.awaitPost(panel, "The second post").click();
@@ -38,6 +39,7 @@ class InstallTest extends Scene {
 
     panel.waitForText(TITLE);
     assertThat(panel.evaluate("chrome.tabs.getCurrent()").isNull()).as("outside any tab").isTrue();
+    awaitFirstLoad();
     sandbox.world().publish(creator, "The second post");
     panel.css("button[aria-label=Refresh]").click();
     PostList.awaitPost(panel, "The second post");
