@@ -41,6 +41,10 @@ final class FakeBrowser {
   final Map<String, MemoryLibrary> libraries = new HashMap<>();
   final List<FakeTab> tabs = new ArrayList<>();
   final List<News.Digest> notifications = new ArrayList<>();
+
+  /** The keys of the records that the worker has read. */
+  final List<String> reads = new ArrayList<>();
+
   final Random random;
   Host.Attention attention = Host.Attention.NONE;
   Long alarmMs;

@@ -103,6 +103,7 @@ final class FakeWorker implements Clock, Tabs, RunnerPort, Libraries, Host {
         new Library() {
           @Override
           public Async<Json> syncState() {
+            browser.reads.add("sync-state");
             return later(library::syncState);
           }
 
@@ -142,6 +143,7 @@ final class FakeWorker implements Clock, Tabs, RunnerPort, Libraries, Host {
     return new Store() {
       @Override
       public Async<Json> read(String key) {
+        browser.reads.add(key);
         return later(() -> store.read(key));
       }
 

@@ -6,12 +6,9 @@ import static gopher.sandbox.Route.STREAM;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import gopher.core.budgets.Budget;
-import gopher.core.json.Json;
 import gopher.core.limits.Rule;
 import gopher.core.limits.Scope;
-import gopher.core.messages.Failure;
 import gopher.core.messages.Message;
-import gopher.core.messages.Reply;
 import gopher.core.service.Host;
 import gopher.core.settings.Settings;
 import gopher.core.sync.SyncSummary;
@@ -158,19 +155,5 @@ class RecoveryTest {
     browser.pass(Millis.MINUTE);
 
     assertThat(browser.libraries).containsOnlyKeys(world.account("bo").id());
-  }
-
-  @Test
-  void aLibraryFromANewerGopherIsLeftAsItIs() {
-    browser.settleIn();
-    Json newer = Json.object().put("version", 2);
-    browser.library().state = newer;
-
-    Reply.Failed failed = (Reply.Failed) browser.refresh();
-
-    assertThat(failed.reason()).isEqualTo(Failure.STORAGE);
-    assertThat(failed.details()).contains("newer");
-    assertThat(browser.library().state).isSameAs(newer);
-    assertThat(browser.takeRequests()).isEmpty();
   }
 }

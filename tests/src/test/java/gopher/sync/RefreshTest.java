@@ -77,6 +77,18 @@ class RefreshTest {
   }
 
   @Test
+  void aWorkerReadsEachRecordOfSyncOnlyOnce() {
+    browser.settleIn();
+    browser.killWorker();
+    browser.reads.clear();
+
+    browser.refresh();
+    browser.refresh();
+
+    assertThat(browser.reads).containsOnlyOnce("sign-ins", "sync-state");
+  }
+
+  @Test
   void fortyMessagesAtOnceShareOneRequest() {
     browser.settleIn();
     List<Async<Reply>> replies =

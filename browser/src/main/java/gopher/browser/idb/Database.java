@@ -1,8 +1,10 @@
 package gopher.browser.idb;
 
+import gopher.browser.BrowserException;
 import gopher.browser.Promises;
 import gopher.core.async.Async;
 import gopher.core.async.Unit;
+import gopher.core.storage.NewerRecord;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -23,13 +25,18 @@ public final class Database {
     Requests.on(
         request, "upgradeneeded", event -> create.accept(new Schema(Requests.result(request))));
     return Requests.json(request)
-        .map(
+        .either(
             opened -> {
               JSObject connection = Requests.result(request);
               // An open connection would block a deletion or an upgrade for ever.
               Requests.on(connection, "versionchange", event -> close(connection));
-              return new Database(connection);
-            });
+              return Async.of(new Database(connection));
+            },
+            failure ->
+                Async.failed(
+                    failure instanceof BrowserException error && error.name().equals("VersionError")
+                        ? new NewerRecord("database")
+                        : failure));
   }
 
   public static Async<Unit> delete(String name) {

@@ -8,6 +8,7 @@ import gopher.core.limits.Need;
 import gopher.core.limits.Purpose;
 import gopher.core.limits.Rule;
 import gopher.core.limits.Scope;
+import gopher.core.storage.NewerRecord;
 import gopher.core.time.Millis;
 import java.util.ArrayList;
 import java.util.List;
@@ -113,6 +114,7 @@ public final class Activity {
   }
 
   public static Activity fromJson(Json stored) {
+    NewerRecord.refuse(stored, VERSION, KEY);
     return new Activity(stored);
   }
 

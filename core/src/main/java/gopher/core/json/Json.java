@@ -87,11 +87,6 @@ public interface Json {
     return isPresent() ? reader.apply(this) : null;
   }
 
-  /** This stored record if it has the given format, else {@link #absent}. */
-  default Json ifVersion(int version) {
-    return get("version").asInt() == version ? this : absent();
-  }
-
   static Json absent() {
     return JsonValue.ABSENT;
   }

@@ -5,6 +5,7 @@ import gopher.core.json.Json;
 import gopher.core.json.JsonObject;
 import gopher.core.json.Named;
 import gopher.core.messages.Failure;
+import gopher.core.storage.NewerRecord;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -80,8 +81,9 @@ final class LedgerFormat {
         .put("rules", Json.array(charge.rules(), Rule::toJson));
   }
 
-  /** Gives {@code fallback} if the record is absent, damaged or from another version. */
+  /** Gives {@code fallback} if the record is absent or damaged. */
   static Snapshot read(Json stored, Snapshot fallback) {
+    NewerRecord.refuse(stored, VERSION, LedgerQueue.KEY);
     Json state = stored.get("state");
     if (stored.get("version").asInt() != VERSION
         || !state.isPresent()

@@ -20,6 +20,8 @@ public enum Failure implements Named {
   UNAVAILABLE,
   /** The library cannot be written, as on a full disk. */
   STORAGE,
+  /** A stored record is in the format of a later release, and is left as it is. */
+  NEWER,
   /** The user has paused automatic work. */
   PAUSED,
   BAD_MESSAGE

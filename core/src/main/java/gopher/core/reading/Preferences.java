@@ -3,6 +3,7 @@ package gopher.core.reading;
 import gopher.core.json.Json;
 import gopher.core.json.JsonObject;
 import gopher.core.json.Named;
+import gopher.core.storage.NewerRecord;
 import java.util.List;
 
 /** How the panel looks and plays. Only the panel reads this record. */
@@ -32,6 +33,7 @@ public record Preferences(
 
   /** What is missing or not on offer reads as its default. */
   public static Preferences fromJson(Json stored) {
+    NewerRecord.refuse(stored, VERSION, KEY);
     int size = stored.get("textSizePx").asInt();
     int speed = stored.get("speedPercent").asInt();
     return new Preferences(

@@ -20,6 +20,7 @@ import gopher.core.messages.Failure;
 import gopher.core.messages.Message;
 import gopher.core.messages.Reply;
 import gopher.core.messages.Status;
+import gopher.core.storage.NewerRecord;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -156,7 +157,7 @@ public final class Throttle {
                       return new Step<>(step.ledger(), step);
                     }))
         .map(this::permitReply)
-        .recover(unstored -> unavailable(Need.MEDIA));
+        .recover(unstored -> NewerRecord.replyTo(unstored, unavailable(Need.MEDIA)));
   }
 
   private Reply permitReply(Step<Decision> step) {

@@ -5,6 +5,7 @@ import gopher.core.limits.Rule;
 import gopher.core.messages.Failure;
 import gopher.core.messages.Reply;
 import gopher.core.settings.Settings;
+import gopher.core.storage.NewerRecord;
 import gopher.core.time.Millis;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -166,9 +167,8 @@ final class Schedule {
     };
   }
 
-  /** One of another version reads as new, and the next panel to open starts it. */
-  static Schedule fromJson(Json record) {
-    Json stored = record.ifVersion(VERSION);
+  static Schedule fromJson(Json stored) {
+    NewerRecord.refuse(stored, VERSION, KEY);
     Schedule schedule = new Schedule();
     schedule.started = stored.get("started").isTrue();
     schedule.problem =

@@ -16,6 +16,7 @@ import gopher.core.requests.Tabs;
 import gopher.core.requests.Throttle;
 import gopher.core.settings.Accounts;
 import gopher.core.settings.Settings;
+import gopher.core.storage.NewerRecord;
 import gopher.core.storage.Store;
 import gopher.core.sync.Librarian;
 import gopher.core.sync.Sync;
@@ -60,7 +61,8 @@ public final class Service {
         ? Async.of(new Reply.Failed(Failure.BAD_MESSAGE))
         : Async.of(message)
             .then(this::answer)
-            .recover(failure -> new Reply.Failed(Failure.UNAVAILABLE));
+            .recover(
+                failure -> NewerRecord.replyTo(failure, new Reply.Failed(Failure.UNAVAILABLE)));
   }
 
   /** The alarm rang, or the browser or the extension started. */

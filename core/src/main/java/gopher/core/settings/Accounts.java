@@ -2,6 +2,7 @@ package gopher.core.settings;
 
 import gopher.core.async.Async;
 import gopher.core.json.Json;
+import gopher.core.storage.NewerRecord;
 import gopher.core.storage.Store;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -21,6 +22,7 @@ public record Accounts(String currentId, Map<String, String> names) {
   }
 
   public static Accounts fromJson(Json stored) {
+    NewerRecord.refuse(stored, VERSION, KEY);
     return new Accounts(stored.get("currentId").text(), stored.get("names").map(Json::text));
   }
 

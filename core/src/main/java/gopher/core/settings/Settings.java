@@ -3,6 +3,7 @@ package gopher.core.settings;
 import gopher.core.async.Async;
 import gopher.core.json.Json;
 import gopher.core.limits.Rule;
+import gopher.core.storage.NewerRecord;
 import gopher.core.storage.Store;
 import java.util.List;
 
@@ -21,6 +22,7 @@ public record Settings(
 
   /** What is missing or out of range reads as its default. */
   public static Settings fromJson(Json stored) {
+    NewerRecord.refuse(stored, VERSION, KEY);
     int minutes = stored.get("checkMinutes").asInt();
     boolean inRange = minutes >= MIN_CHECK_MINUTES && minutes <= MAX_CHECK_MINUTES;
     return new Settings(

@@ -19,6 +19,7 @@ import gopher.core.posts.PostCollection;
 import gopher.core.posts.StoredPost;
 import gopher.core.requests.Request;
 import gopher.core.requests.Result;
+import gopher.core.storage.NewerRecord;
 import gopher.core.time.Millis;
 import java.util.ArrayList;
 import java.util.List;
@@ -79,7 +80,10 @@ public final class Job {
               cookieStore = store.orElse("");
               return store.isPresent() ? step() : Async.<Reply>of(new Reply.Failed(Failure.NO_TAB));
             })
-        .recover(failure -> new Reply.Failed(Failure.STORAGE, "" + failure.getMessage()));
+        .recover(
+            failure ->
+                NewerRecord.replyTo(
+                    failure, new Reply.Failed(Failure.STORAGE, "" + failure.getMessage())));
   }
 
   /** Whether any answer reached a library. */
@@ -331,7 +335,7 @@ public final class Job {
       List<PostCollection> collections) {
     begunFor = accountId;
     stored = true;
-    return open.commit(posts, creators, collections);
+    return librarian.commit(open, posts, creators, collections);
   }
 
   private long serverNowMs(Answer answer) {

@@ -9,6 +9,7 @@ import gopher.core.patreon.Account;
 import gopher.core.posts.Creator;
 import gopher.core.posts.PostCollection;
 import gopher.core.settings.Accounts;
+import gopher.core.storage.NewerRecord;
 import gopher.core.storage.Store;
 import gopher.core.time.Clock;
 import java.util.List;
@@ -22,6 +23,7 @@ import java.util.function.Supplier;
  */
 public final class Librarian {
   private static final String SIGN_INS = "sign-ins";
+  private static final String STATE_OF = "state of ";
   private static final int VERSION = 1;
   private static final int MAX_CAMPAIGNS = 2_000;
 
@@ -29,6 +31,7 @@ public final class Librarian {
   private final Store local;
   private final Clock clock;
   private final SerialQueue turns = new SerialQueue();
+  private final Remembered records = new Remembered();
 
   /** Goes up with each erasure, which ends the jobs that began before it. */
   private int erasures;
@@ -43,14 +46,7 @@ public final class Librarian {
   }
 
   /** A library and its state, for the length of one turn. */
-  record Open(Library library, SyncState state) {
-    Async<Unit> commit(
-        List<Delivery.Arrival> posts, List<Creator> creators, List<PostCollection> collections) {
-      state.completeConfirmedCatalogues();
-      return library.commit(
-          new Delivery(posts, creators, collections, state.toJson(), state.summary()));
-    }
-  }
+  record Open(String accountId, Library library, SyncState state) {}
 
   public int erasures() {
     return erasures;
@@ -66,16 +62,34 @@ public final class Librarian {
         .open(accountId)
         .then(
             library ->
-                library
-                    .syncState()
-                    .map(stored -> new Open(library, SyncState.fromJson(stored, nowMs))));
+                records
+                    .read(STATE_OF + accountId, library::syncState)
+                    .map(
+                        stored -> new Open(accountId, library, SyncState.fromJson(stored, nowMs))));
+  }
+
+  Async<Unit> commit(
+      Open open,
+      List<Delivery.Arrival> posts,
+      List<Creator> creators,
+      List<PostCollection> collections) {
+    SyncState state = open.state();
+    state.completeConfirmedCatalogues();
+    Json stored = state.toJson();
+    return records.written(
+        STATE_OF + open.accountId(),
+        stored,
+        open.library().commit(new Delivery(posts, creators, collections, stored, state.summary())));
   }
 
   /** The account last seen in each cookie store. A store in doubt has no entry. */
   Async<Map<String, String>> signIns() {
-    return local
-        .read(SIGN_INS)
-        .map(stored -> stored.ifVersion(VERSION).get("accounts").map(Json::text));
+    return read(SIGN_INS)
+        .map(
+            stored -> {
+              NewerRecord.refuse(stored, VERSION, SIGN_INS);
+              return stored.get("accounts").map(Json::text);
+            });
   }
 
   /**
@@ -97,7 +111,7 @@ public final class Librarian {
                               open.state().distrustLocks();
                             }
                             open.state().takeMemberships(account, serverNowMs, clock.wallMs());
-                            return open.commit(List.of(), account.creators(), List.of());
+                            return commit(open, List.of(), account.creators(), List.of());
                           });
               return unbroken
                   ? stored
@@ -108,13 +122,21 @@ public final class Librarian {
   }
 
   private Async<Unit> saveSignIns(Map<String, String> signIns) {
-    return local.write(
+    return write(
         SIGN_INS,
         Json.object().put("version", VERSION).put("accounts", Json.object(signIns, Json::of)));
   }
 
   Async<Accounts> accounts() {
-    return Accounts.load(local);
+    return read(Accounts.KEY).map(Accounts::fromJson);
+  }
+
+  private Async<Json> read(String key) {
+    return records.read(key, () -> local.read(key));
+  }
+
+  private Async<Unit> write(String key, Json value) {
+    return records.written(key, value, local.write(key, value));
   }
 
   private Async<Unit> showInTurn(String accountId, String name) {
@@ -124,7 +146,7 @@ public final class Librarian {
                 accounts.currentId().equals(accountId)
                         && (name.isEmpty() || name.equals(accounts.names().get(accountId)))
                     ? Async.done()
-                    : local.write(Accounts.KEY, accounts.showing(accountId, name).toJson()));
+                    : write(Accounts.KEY, accounts.showing(accountId, name).toJson()));
   }
 
   public Async<Unit> show(String accountId, String name) {
@@ -172,8 +194,9 @@ public final class Librarian {
     return inTurn(
         () ->
             saveSignIns(Map.of())
-                .then(saved -> local.write(Accounts.KEY, new Accounts("", Map.of()).toJson()))
-                .then(saved -> libraries.erase()));
+                .then(saved -> write(Accounts.KEY, new Accounts("", Map.of()).toJson()))
+                .then(saved -> libraries.erase())
+                .always(records::clear));
   }
 
   private Async<Boolean> editCurrent(Predicate<SyncState> edit) {
@@ -188,7 +211,7 @@ public final class Librarian {
                                 .then(
                                     open ->
                                         edit.test(open.state())
-                                            ? open.commit(List.of(), List.of(), List.of())
+                                            ? commit(open, List.of(), List.of(), List.of())
                                                 .map(stored -> true)
                                             : Async.of(false))));
   }

@@ -2,6 +2,7 @@ package gopher.core.sync;
 
 import gopher.core.json.Json;
 import gopher.core.patreon.Account;
+import gopher.core.storage.NewerRecord;
 import gopher.core.sync.SyncSummary.CatalogueState;
 import gopher.core.sync.SyncSummary.Membership;
 import java.util.ArrayList;
@@ -15,7 +16,8 @@ import org.jspecify.annotations.Nullable;
  * {@link Goal} works out the next request from it alone, so a stopped worker carries on.
  */
 final class SyncState {
-  private static final int VERSION = 1;
+  /** The summary shares it, since it is written with the state and without being read. */
+  static final int VERSION = 1;
 
   /** When the library began. */
   final long sinceMs;
@@ -137,18 +139,12 @@ final class SyncState {
     return new SyncSummary(caughtUp, checkedMs, creatorsToCheck, creators);
   }
 
-  /**
-   * A library with no state yet begins at {@code nowMs}.
-   *
-   * @throws IllegalStateException for another version, which must be neither misread nor replaced
-   */
+  /** A library with no state yet begins at {@code nowMs}. */
   static SyncState fromJson(Json stored, long nowMs) {
     if (!stored.isPresent()) {
       return new SyncState(nowMs);
     }
-    if (!stored.ifVersion(VERSION).isPresent()) {
-      throw new IllegalStateException("This library was written by a newer Gopher.");
-    }
+    NewerRecord.refuse(stored, VERSION, "sync-state");
     SyncState state = new SyncState(stored.get("sinceMs").asLong());
     state.stream = Source.fromJson(stored.get("stream"));
     state.streamFailedMs = stored.get("streamFailedMs").longOrNull();

@@ -2,6 +2,7 @@ package gopher.core.sync;
 
 import gopher.core.json.Json;
 import gopher.core.json.Named;
+import gopher.core.storage.NewerRecord;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -17,7 +18,6 @@ public record SyncSummary(
     @Nullable Long checkedMs,
     int creatorsToCheck,
     Map<String, OfCreator> creators) {
-  private static final int VERSION = 1;
 
   /** How the account is tied to a creator. */
   public enum Membership implements Named {
@@ -68,9 +68,8 @@ public record SyncSummary(
     }
   }
 
-  /** One of another version claims nothing. */
-  public static SyncSummary fromJson(Json record) {
-    Json stored = record.ifVersion(VERSION);
+  public static SyncSummary fromJson(Json stored) {
+    NewerRecord.refuse(stored, SyncState.VERSION, "sync-summary");
     return new SyncSummary(
         stored.get("caughtUp").isTrue(),
         stored.get("checkedMs").longOrNull(),
@@ -80,7 +79,7 @@ public record SyncSummary(
 
   public Json toJson() {
     return Json.object()
-        .put("version", VERSION)
+        .put("version", SyncState.VERSION)
         .put("caughtUp", caughtUp)
         .put("checkedMs", Json.ofNullable(checkedMs))
         .put("creatorsToCheck", creatorsToCheck)

@@ -93,7 +93,7 @@ class LedgerFormatTest {
       delimiter = '|',
       textBlock =
           """
-          "version": 1       | "version": 2
+          "version": 1       | "version": 0
           "gapUntilMs": 950  | "gapUntilMs": 951
           "gapUntilMs": 950  | "gapUntilMs": "950"
           "gapUntilMs": 950, | ''

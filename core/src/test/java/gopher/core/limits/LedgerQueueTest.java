@@ -145,7 +145,7 @@ class LedgerQueueTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"7", "\"text\"", "{}", "{\"version\":1}", "{\"version\":2,\"state\":{}}"})
+  @ValueSource(strings = {"7", "\"text\"", "{}", "{\"version\":1}", "{\"version\":1,\"state\":{}}"})
   void withNoReadableCopyOneWindowCountsAsSpentOnce(String stored) {
     local.values.put(LedgerQueue.KEY, JacksonJson.parse(stored));
     assertThat(waitMs()).isEqualTo(300_000);

@@ -3,10 +3,16 @@ package gopher.core.service;
 import static gopher.core.json.Formats.readWhole;
 import static gopher.core.json.Formats.stored;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import gopher.core.activity.Activity;
+import gopher.core.json.Json;
+import gopher.core.reading.Preferences;
 import gopher.core.settings.Accounts;
 import gopher.core.settings.Settings;
+import gopher.core.storage.NewerRecord;
 import java.util.List;
+import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 
 class ServiceFormatsTest {
@@ -25,9 +31,19 @@ class ServiceFormatsTest {
   }
 
   @Test
-  void aScheduleOfANewerVersionPlansNothing() {
-    assertThat(Schedule.fromJson(stored(SCHEDULE.replace("'version': 1", "'version': 2"))).started)
-        .isFalse();
+  void noRecordOfANewerVersionIsRead() {
+    Json newer = stored("{'version': 2}");
+    List<Function<Json, ?>> readers =
+        List.of(
+            Schedule::fromJson,
+            Accounts::fromJson,
+            Settings::fromJson,
+            Preferences::fromJson,
+            Activity::fromJson);
+
+    for (Function<Json, ?> reader : readers) {
+      assertThatThrownBy(() -> reader.apply(newer)).isInstanceOf(NewerRecord.class);
+    }
   }
 
   @Test

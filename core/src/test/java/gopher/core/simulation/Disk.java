@@ -9,7 +9,7 @@ import java.util.function.Supplier;
 /** One storage area, which holds the ledger. It serves calls in order, as browsers do. */
 final class Disk {
   private static final List<Json> RUBBISH =
-      List.of(Json.of("rubbish"), Json.object(), Json.object().put("version", 2));
+      List.of(Json.of("rubbish"), Json.object(), Json.object().put("version", 1));
 
   /** What may become of a call. */
   enum Health {

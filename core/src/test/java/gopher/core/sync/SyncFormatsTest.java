@@ -10,6 +10,7 @@ import gopher.core.fakes.MemoryStore;
 import gopher.core.json.JacksonJson;
 import gopher.core.json.Json;
 import gopher.core.json.Named;
+import gopher.core.storage.NewerRecord;
 import org.junit.jupiter.api.Test;
 
 class SyncFormatsTest {
@@ -68,11 +69,8 @@ class SyncFormatsTest {
 
   @Test
   void noRecordOfANewerVersionIsBelieved() {
-    local.values.put("sign-ins", newer(SIGN_INS));
-
-    assertThat(clock.await(librarian.signIns())).isEmpty();
-    assertThat(SyncSummary.fromJson(newer(SUMMARY)).caughtUp()).isFalse();
-    assertThatThrownBy(() -> SyncState.fromJson(newer(STATE), 0)).hasMessageContaining("newer");
+    assertThatThrownBy(() -> SyncSummary.fromJson(newer(SUMMARY))).isInstanceOf(NewerRecord.class);
+    assertThatThrownBy(() -> SyncState.fromJson(newer(STATE), 0)).isInstanceOf(NewerRecord.class);
   }
 
   @Test

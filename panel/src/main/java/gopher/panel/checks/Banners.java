@@ -173,7 +173,7 @@ public final class Banners {
               Controls.button(Strings.get("goToPatreon"), () -> context.run(PatreonTab.show())),
               resume);
       case THROTTLED -> Blocks.banner(Tone.WARNING, says, resume);
-      case OFFLINE, SERVER, UNREADABLE, NOT_FOUND, UNAVAILABLE, STORAGE, BAD_MESSAGE ->
+      case OFFLINE, SERVER, UNREADABLE, NOT_FOUND, UNAVAILABLE, STORAGE, NEWER, BAD_MESSAGE ->
           Blocks.banner(
               Tone.ERROR,
               says + savedAt(),

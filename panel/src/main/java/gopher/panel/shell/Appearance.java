@@ -21,8 +21,8 @@ public final class Appearance {
     Storage.LOCAL.watch(Preferences.KEY, stored -> apply(Preferences.fromJson(stored)));
     return Storage.LOCAL
         .read(Preferences.KEY)
-        .recover(unreadable -> Json.absent())
         .map(Preferences::fromJson)
+        .recover(unreadable -> preferences)
         .accept(this::apply);
   }
 
@@ -31,8 +31,13 @@ public final class Appearance {
   }
 
   public Async<Unit> change(UnaryOperator<Preferences> edit) {
-    apply(edit.apply(preferences));
-    return Storage.LOCAL.write(Preferences.KEY, preferences.toJson());
+    Preferences next = edit.apply(preferences);
+    apply(next);
+    // The read refuses a record of a newer version.
+    return Storage.LOCAL
+        .read(Preferences.KEY)
+        .map(Preferences::fromJson)
+        .then(stored -> Storage.LOCAL.write(Preferences.KEY, next.toJson()));
   }
 
   private void apply(Preferences next) {

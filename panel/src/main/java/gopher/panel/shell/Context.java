@@ -11,6 +11,7 @@ import gopher.core.async.SerialQueue;
 import gopher.core.async.Unit;
 import gopher.core.messages.Message;
 import gopher.core.settings.Settings;
+import gopher.core.storage.NewerRecord;
 import gopher.panel.checks.Checks;
 import gopher.panel.media.Player;
 import gopher.panel.reader.Opener;
@@ -102,6 +103,9 @@ public final class Context {
 
   /** An unexpected failure in the user's words. */
   public static String describe(Throwable failure) {
+    if (failure instanceof NewerRecord) {
+      return Strings.get("failure_NEWER");
+    }
     return failure instanceof BrowserException error && error.name().equals("QuotaExceededError")
         ? Strings.get("diskFull")
         : Strings.get("actionFailed", String.valueOf(failure.getMessage()));
