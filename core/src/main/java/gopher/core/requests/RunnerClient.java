@@ -12,7 +12,9 @@ import java.util.List;
 
 /** The dispatcher's side of the talk with a {@link Runner}. Every call has a deadline. */
 final class RunnerClient {
-  private static final long PING_LIMIT_MS = 3 * Millis.SECOND;
+  /** A heavy page on a busy machine can be silent for many seconds without having hung. */
+  private static final long PING_LIMIT_MS = 10 * Millis.SECOND;
+
   private static final long POLL_LIMIT_MS = Millis.SECOND;
   private static final int MAX_TABS_TRIED = 3;
 

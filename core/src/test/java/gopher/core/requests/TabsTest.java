@@ -28,7 +28,7 @@ class TabsTest {
     rig.browserTabs = Async::new;
 
     assertThat(rig.await(rig.click("feed"))).isEqualTo("no-tab");
-    assertThat(rig.clock.monotonicMs()).isEqualTo(3_000);
+    assertThat(rig.clock.monotonicMs()).isEqualTo(10_000);
   }
 
   @Test
@@ -47,7 +47,7 @@ class TabsTest {
     rig.click("a");
     rig.await(rig.click("b"));
 
-    assertThat(rig.sentAtMs).containsExactly(4_000L, 6_000L);
+    assertThat(rig.sentAtMs).containsExactly(11_000L, 13_000L);
     assertThat(rig.tab().injections).isZero();
   }
 
