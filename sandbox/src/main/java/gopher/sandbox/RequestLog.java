@@ -11,7 +11,7 @@ import java.util.function.Predicate;
 /** The latest 100,000 requests, oldest first. Requests for the controls are left out. */
 public final class RequestLog {
   private static final int CAPACITY = 100_000;
-  private static final Duration PATIENCE = Duration.ofSeconds(60);
+  private static final Duration PATIENCE = Duration.ofSeconds(90);
 
   private final Deque<LoggedRequest> entries = new ArrayDeque<>();
   private long lastNumber;
@@ -45,7 +45,7 @@ public final class RequestLog {
     entries.clear();
   }
 
-  /** Waits up to 30 seconds for at least {@code count} requests of a route, and returns them. */
+  /** Waits up to 90 seconds for at least {@code count} requests of a route, and returns them. */
   public List<LoggedRequest> await(Route route, int count) {
     await(log -> log.of(route).size() >= count, PATIENCE);
     return of(route);

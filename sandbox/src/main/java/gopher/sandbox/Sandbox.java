@@ -2,10 +2,14 @@ package gopher.sandbox;
 
 import gopher.sandbox.faults.Faults;
 import gopher.sandbox.http.HttpsListener;
+import gopher.sandbox.http.WebRequest;
+import gopher.sandbox.http.WebResponse;
 import gopher.sandbox.world.World;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.URI;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
 import javax.net.ssl.SSLContext;
 import okhttp3.tls.HandshakeCertificates;
@@ -42,11 +46,28 @@ public final class Sandbox implements AutoCloseable {
           .sslContext();
 
   private final HttpsListener listener;
+  private final Map<Route, Gate> gates = new ConcurrentHashMap<>();
   private volatile PracticePatreon patreon;
 
   private Sandbox(PracticePatreon first, int port) throws IOException {
     patreon = first;
-    listener = new HttpsListener(port, TLS, request -> patreon.handle(request));
+    listener = new HttpsListener(port, TLS, this::answer);
+  }
+
+  private WebResponse answer(WebRequest request) {
+    Gate gate = gates.get(Route.of(request.path()));
+    WebResponse response = patreon.handle(request);
+    if (gate != null) {
+      gate.pass();
+    }
+    return response;
+  }
+
+  /** From now on a route's requests are logged, but not answered until the gate is opened. */
+  public Gate hold(Route route) {
+    Gate gate = new Gate();
+    gates.put(route, gate);
+    return gate;
   }
 
   /** Starts on a free port. */
@@ -70,6 +91,7 @@ public final class Sandbox implements AutoCloseable {
 
   /** Starts afresh on the same port: another world, no faults, no budgets and an empty log. */
   public void reset(World world) {
+    gates.values().forEach(Gate::open);
     PracticePatreon replaced = patreon;
     patreon = new PracticePatreon(world);
     replaced.close();

@@ -69,6 +69,20 @@ class SandboxTest {
     assertThat(hanging).isNotDone();
   }
 
+  @Test
+  void aHeldRequestIsLoggedAndAnsweredOnceTheGateOpens() throws Exception {
+    Gate gate = sandbox.hold(Route.STREAM);
+    CompletableFuture<HttpResponse<String>> held = client.sendAsync(stream, ofString());
+    sandbox.log().await(Route.STREAM, 1);
+
+    assertThat(
+            client.send(HttpRequest.newBuilder(sandbox.uri("/")).build(), ofString()).statusCode())
+        .isEqualTo(200);
+    assertThat(held).isNotDone();
+    gate.open();
+    assertThat(held.get().statusCode()).isEqualTo(200);
+  }
+
   @ParameterizedTest
   @EnumSource(
       value = Fault.class,

@@ -34,15 +34,20 @@ final class Bidi implements WebSocket.Listener {
             .join();
   }
 
-  JsonNode send(String method, Map<String, ?> params) {
+  /** Sends a command without waiting for its answer. */
+  CompletableFuture<JsonNode> post(String method, Map<String, ?> params) {
     int id = lastId.incrementAndGet();
     CompletableFuture<JsonNode> answered = new CompletableFuture<>();
     pending.put(id, answered);
     synchronized (this) {
       socket.sendText(Io.json(Map.of("id", id, "method", method, "params", params)), true).join();
     }
+    return answered;
+  }
+
+  JsonNode send(String method, Map<String, ?> params) {
     try {
-      JsonNode answer = answered.get(ANSWER_TIMEOUT_SECONDS, TimeUnit.SECONDS);
+      JsonNode answer = post(method, params).get(ANSWER_TIMEOUT_SECONDS, TimeUnit.SECONDS);
       if (answer.has("error")) {
         throw new IllegalStateException(
             method + ": " + answer.path("error").asText() + ": " + answer.path("message").asText());

@@ -93,14 +93,16 @@ public final class Browser implements AutoCloseable {
     return openPanel(View.SIDE_PANEL);
   }
 
-  /** Opens the panel's page in a tab. */
+  /** Opens the panel's page in a tab, and waits for its first view, which closes any other. */
   public Page openPanel(View view) {
     install();
     PageDriver tab = driver.newTab();
     // Firefox forgets the view when a tab first enters the extension's process.
     tab.navigate(driver.extensionOrigin() + Launch.SCRIPTLESS_PAGE);
     tab.show(view);
-    return open(tab, driver.extensionOrigin() + "/panel.html");
+    Page panel = open(tab, driver.extensionOrigin() + "/panel.html");
+    panel.css("main[aria-label]").waitFor();
+    return panel;
   }
 
   /** Presses Gopher's toolbar button, and gives the real side panel or sidebar that opens. */
@@ -122,6 +124,15 @@ public final class Browser implements AutoCloseable {
   /** Where downloads go. It is removed with the profile. */
   public Path downloads() {
     return launch.downloads();
+  }
+
+  /** Signs in, opens a panel and waits until it shows the whole first load, background included. */
+  public Page openLoadedPanel(String patron, View view) {
+    openPatreon(patron);
+    Page panel = openPanel(view);
+    Background.awaitIdle(panel);
+    panel.waitForText("next about");
+    return panel;
   }
 
   /** Opens a page of the extension that runs no script, to send messages with no panel open. */

@@ -2,7 +2,6 @@ package gopher.harness;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.microsoft.playwright.CDPSession;
-import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.AriaRole;
 import com.microsoft.playwright.options.ColorScheme;
@@ -89,17 +88,12 @@ final class ChromiumPage implements PageDriver {
   }
 
   @Override
-  public String callWithMatches(Query query, String function) {
-    return String.valueOf(locate(query).evaluateAll(function));
-  }
-
-  private Locator locate(Query query) {
-    if (query instanceof Query.Role role) {
-      var options = new Page.GetByRoleOptions().setExact(true);
-      Optional.ofNullable(role.name()).ifPresent(options::setName);
-      return page.getByRole(AriaRole.valueOf(role.role().toUpperCase(Locale.ROOT)), options);
-    }
-    return page.locator(((Query.Css) query).selector());
+  public String callWithMatches(Query.Role role, String function) {
+    var options = new Page.GetByRoleOptions().setExact(true);
+    Optional.ofNullable(role.name()).ifPresent(options::setName);
+    return String.valueOf(
+        page.getByRole(AriaRole.valueOf(role.role().toUpperCase(Locale.ROOT)), options)
+            .evaluateAll(function));
   }
 
   @Override

@@ -17,14 +17,26 @@ public final class Element {
         [...element.getClientRects()].map(box => [box.x + box.width / 2, box.y + box.height / 2])
           .find(point => !element.disabled && element.contains(document.elementFromPoint(...point))))""";
 
-  /** The page can shift between aiming and clicking, so a click that misses is swallowed. */
+  /**
+   * The page can shift between aiming and clicking, so a click that misses is swallowed. So is a
+   * second try that follows a first which was only late. Clicks by a key or a script pass.
+   */
   private static final String GUARD_CLICK =
       """
       (window.clickGuard?.abort(), window.clickGuard = new AbortController(),
         window.addEventListener('click', event => {
-          window.clickMissed = !event.composedPath().includes(element);
-          if (window.clickMissed) { event.preventDefault(); event.stopImmediatePropagation(); }
-        }, {capture: true, once: true, signal: window.clickGuard.signal}))""";
+          if (event.detail == 0) return;
+          if (window.clickMissed && event.composedPath().includes(element)) window.clickMissed = false;
+          else { event.preventDefault(); event.stopImmediatePropagation(); }
+        }, {capture: true, signal: window.clickGuard.signal}))""";
+
+  /** Picks the option whose label starts with the text, and is false if there is none yet. */
+  private static final String PICK_OPTION =
+      """
+      [...element.options].some(option => option.label.startsWith(%s) && (
+        element.focus(), option.selected = true,
+        ['input', 'change'].forEach(type => element.dispatchEvent(new Event(type, {bubbles: true}))),
+        true))""";
 
   private final PageDriver driver;
   private final Query query;
@@ -84,6 +96,11 @@ public final class Element {
     return this;
   }
 
+  /** Waits until the matches have exactly these texts, in this order. */
+  public void waitForTexts(String... expected) {
+    Wait.until(this + " to be " + List.of(expected), () -> texts().equals(List.of(expected)));
+  }
+
   public void waitUntilGone() {
     Wait.until(this + " to go", () -> !isVisible());
   }
@@ -118,11 +135,15 @@ public final class Element {
     }
   }
 
-  /** Picks a {@code select}'s option by typing its label. */
+  /**
+   * Picks a {@code select}'s option by the start of its label. It does not type the label, since a
+   * browser starts a new word after a second's pause.
+   */
   public void select(String label) {
     driver.bringToFront();
-    evaluate("element.focus()");
-    driver.type(label);
+    Wait.until(
+        "the option \"" + label + "\" of " + this,
+        () -> evaluate(PICK_OPTION.formatted(Io.json(label))).asBoolean());
   }
 
   /** Clicks the element, which must open a file dialog, and picks the file there. */
@@ -140,12 +161,24 @@ public final class Element {
     String function =
         """
         async all => {
+          if (all.some(match => !match.isConnected)) return '';
           const matches = all.filter(match => match.checkVisibility({visibilityProperty: true})
               && match.textContent.includes(%s));
           return %s;
         }"""
             .formatted(Io.json(containedText), Page.asJson(expression));
-    return Io.parse(driver.callWithMatches(query, function));
+    return Io.parse(
+        Wait.forValue(
+            this + " to outlast its lookup",
+            () -> Optional.of(call(function)).filter(answer -> !answer.isEmpty())));
+  }
+
+  /** A lookup by role takes two steps, and gives empty text if the page was redrawn in between. */
+  private String call(String function) {
+    return query instanceof Query.Css css
+        ? driver.evaluate(
+            "(%s)([...document.querySelectorAll(%s)])".formatted(function, Io.json(css.selector())))
+        : driver.callWithMatches((Query.Role) query, function);
   }
 
   @Override

@@ -18,15 +18,15 @@ final class FirefoxDriver implements BrowserDriver {
 
   /**
    * BiDi reports no logs from extensions, but the browser's own console has their uncaught errors.
-   * It also notes each message that a closed page or stopped worker left pending, which is no
-   * fault.
+   * It also notes each call that a closed or reloaded page or stopped worker left pending, which is
+   * no fault.
    */
   private static final String CONSOLE_ERRORS =
       """
       Services.console.getMessageArray()
         .filter(entry => entry instanceof Ci.nsIScriptError && entry.logLevel == entry.error)
         .filter(entry => entry.sourceName.startsWith('moz-extension:'))
-        .filter(entry => !entry.errorMessage.includes('after context unloaded'))
+        .filter(entry => !/after context unloaded|while context is inactive/.test(entry.errorMessage))
         .map(entry => entry.errorMessage + ' at ' + entry.sourceName.split('/').pop())""";
 
   private final Launch launch;
@@ -201,7 +201,8 @@ final class FirefoxDriver implements BrowserDriver {
   public void close() {
     try (proxy) {
       if (isOpen()) {
-        bidi.send("browser.close", Map.of());
+        // Firefox may be gone before it has answered.
+        var unused = bidi.post("browser.close", Map.of());
         process.onExit().orTimeout(Wait.PATIENCE.toSeconds(), TimeUnit.SECONDS).join();
       }
     } finally {

@@ -142,27 +142,29 @@ final class FirefoxPage implements PageDriver {
   }
 
   @Override
-  public String callWithMatches(Query query, String function) {
-    List<Map<String, JsonNode>> nodes = locate(query);
-    return bidi.script(
-        "script.callFunction",
-        context,
-        Map.of(
-            "functionDeclaration",
-            function,
-            "arguments",
-            List.of(Map.of("type", "array", "value", nodes))));
+  public String callWithMatches(Query.Role role, String function) {
+    try {
+      return bidi.script(
+          "script.callFunction",
+          context,
+          Map.of(
+              "functionDeclaration",
+              function,
+              "arguments",
+              List.of(Map.of("type", "array", "value", locate(role)))));
+    } catch (IllegalStateException failure) {
+      if (String.valueOf(failure.getMessage()).contains("no such node")) {
+        return "";
+      }
+      throw failure;
+    }
   }
 
   private static Map<String, JsonNode> reference(JsonNode node) {
     return Map.of("sharedId", node.path("sharedId"));
   }
 
-  private List<Map<String, JsonNode>> locate(Query query) {
-    if (!(query instanceof Query.Role role)) {
-      return locateNodes(
-          Map.of("locator", Map.of("type", "css", "value", ((Query.Css) query).selector())));
-    }
+  private List<Map<String, JsonNode>> locate(Query.Role role) {
     String name = role.name();
     var wanted =
         name == null ? Map.of("role", role.role()) : Map.of("role", role.role(), "name", name);
@@ -171,7 +173,7 @@ final class FirefoxPage implements PageDriver {
     if (selector == null) {
       return locateNodes(Map.of("locator", locator));
     }
-    var candidates = locate(new Query.Css(selector));
+    var candidates = locateNodes(Map.of("locator", Map.of("type", "css", "value", selector)));
     return candidates.isEmpty()
         ? candidates
         : locateNodes(Map.of("locator", locator, "startNodes", candidates));

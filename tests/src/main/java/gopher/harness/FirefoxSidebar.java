@@ -38,11 +38,7 @@ final class FirefoxSidebar implements PageDriver {
   }
 
   @Override
-  public String callWithMatches(Query query, String function) {
-    if (query instanceof Query.Css css) {
-      return evaluate(
-          "(%s)([...document.querySelectorAll(%s)])".formatted(function, Io.json(css.selector())));
-    }
+  public String callWithMatches(Query.Role role, String function) {
     throw onlyInTabs("Finding by role");
   }
 

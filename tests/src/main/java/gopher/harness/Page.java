@@ -5,10 +5,23 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 
 /** A tab or side panel, the same in both browsers. Input is real input, not dispatched events. */
 public final class Page {
+  /** Axe takes many turns, so its findings count only if the page stood still meanwhile. */
+  private static final String AXE_ON_A_STILL_PAGE =
+      """
+      (async () => {
+        let changed = false;
+        const observer = new MutationObserver(() => changed = true);
+        observer.observe(document.body, {subtree: true, childList: true});
+        const {violations} = await axe.run({preload: false});
+        observer.disconnect();
+        return changed && violations.length ? null : violations;
+      })()""";
+
   private final PageDriver driver;
   private final Consumer<Page> onClose;
 
@@ -25,8 +38,14 @@ public final class Page {
     driver.reload();
   }
 
+  /** Returns once the page has been drawn in that view. */
   public void show(View view) {
+    driver.bringToFront();
     driver.show(view);
+    waitUntil(
+        "innerWidth == %d && matchMedia('(prefers-color-scheme: %s)').matches"
+            .formatted(view.cssWidth(), view.scheme().name()));
+    evaluate("new Promise(drawn => requestAnimationFrame(() => requestAnimationFrame(drawn)))");
   }
 
   public void bringToFront() {
@@ -85,6 +104,18 @@ public final class Page {
     Wait.until("the text \"" + part + "\"", () -> text().contains(part));
   }
 
+  /**
+   * Does something, and waits until a text that goes by itself, such as a toast's, has been shown.
+   */
+  public void waitForPassingText(String part, Runnable action) {
+    evaluate(
+        "(window.textPassed = false, new MutationObserver((changes, observer) => document.body.textContent.includes(%s) && (window.textPassed = true, observer.disconnect())).observe(document.body, {subtree: true, childList: true, characterData: true}))"
+            .formatted(Io.json(part)));
+    action.run();
+    Wait.until(
+        "the passing text \"" + part + "\"", () -> evaluate("window.textPassed").asBoolean());
+  }
+
   /** Waits until a JavaScript expression is truthy. */
   public void waitUntil(String expression) {
     Wait.until(expression, () -> evaluate("!!await (" + expression + ")").asBoolean());
@@ -105,7 +136,11 @@ public final class Page {
       driver.evaluate(Io.resource("/axe.min.js") + "\n;''");
     }
     List<String> lines = new ArrayList<>();
-    for (JsonNode rule : evaluate("(await axe.run({preload: false})).violations")) {
+    JsonNode violations =
+        Wait.forValue(
+            "the page to stand still for axe",
+            () -> Optional.of(evaluate(AXE_ON_A_STILL_PAGE)).filter(JsonNode::isArray));
+    for (JsonNode rule : violations) {
       for (JsonNode node : rule.path("nodes")) {
         lines.add(
             "%s at %s: %s"

@@ -19,8 +19,11 @@ interface PageDriver {
   /** Evaluates an expression that gives a string, or a promise of one. */
   String evaluate(String expression);
 
-  /** Calls a function that gives a string with the array of matching elements. */
-  String callWithMatches(Query query, String function);
+  /**
+   * Calls a function that gives a string with the array of matching elements. Gives empty text if
+   * one of them is gone by then.
+   */
+  String callWithMatches(Query.Role role, String function);
 
   void click(double x, double y);
 

@@ -17,7 +17,6 @@ public final class PostList {
         () -> {
           if (newPosts.isVisible()) {
             newPosts.click();
-            newPosts.waitUntilGone();
           }
           return post.isVisible();
         });

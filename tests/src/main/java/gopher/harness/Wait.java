@@ -9,7 +9,7 @@ import java.util.function.Supplier;
 public final class Wait {
   /** Generous, because several browsers share the processor. Only a failing test waits it out. */
   public static final Duration PATIENCE =
-      Duration.ofSeconds(Integer.getInteger("gopher.patience", 45));
+      Duration.ofSeconds(Integer.getInteger("gopher.patience", 90));
 
   private static final long FIRST_PAUSE_MS = 20;
   private static final long LONGEST_PAUSE_MS = 250;

@@ -2,11 +2,13 @@ package gopher.budgets;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import gopher.harness.Background;
 import gopher.harness.Browser;
 import gopher.harness.InBothBrowsers;
 import gopher.harness.Page;
 import gopher.harness.View;
 import gopher.harness.Wait;
+import gopher.sandbox.Gate;
 import gopher.sandbox.LoggedRequest;
 import gopher.sandbox.Route;
 import gopher.sandbox.Sandbox;
@@ -15,6 +17,7 @@ import gopher.sandbox.world.Art;
 import gopher.sandbox.world.Campaign;
 import gopher.sandbox.world.Doc;
 import gopher.sandbox.world.World;
+import java.time.Duration;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -22,6 +25,7 @@ import java.util.stream.IntStream;
 class MediaBudgetJourneyTest {
   private static final int PICTURES = 6;
   private static final int WINDOW_SECONDS = 5;
+  private static final int HOUR_SECONDS = 3_600;
 
   private Sandbox sandbox;
   private Page panel;
@@ -34,9 +38,7 @@ class MediaBudgetJourneyTest {
     publishPictures(creator, "Many", PICTURES);
     publishPictures(creator, "Rationed", 2);
     publishPictures(creator, "Challenged", 1);
-    browser.openPatreon("patron");
-    panel = browser.openPanel(View.SIDE_PANEL.height(1600));
-    sandbox.log().await(Route.POSTS, 1);
+    panel = browser.openLoadedPanel("patron", View.SIDE_PANEL.height(1600));
 
     noMoreThanFourLoadAtOnce();
     noneLoadsDuringAChallenge();
@@ -55,24 +57,13 @@ class MediaBudgetJourneyTest {
   }
 
   private void noMoreThanFourLoadAtOnce() {
-    sandbox.faults().add(Fault.SLOW.with(1_500).on(Route.MEDIA));
+    Gate answers = sandbox.hold(Route.MEDIA);
     open("Many");
+    sandbox.log().await(Route.MEDIA, 4);
+    Wait.pause(Duration.ofMillis(1_500));
+    assertThat(sandbox.log().of(Route.MEDIA)).hasSize(4);
+    answers.open();
     awaitPictures(PICTURES);
-    sandbox.faults().clear();
-
-    List<LoggedRequest> seen = sandbox.log().of(Route.MEDIA);
-    assertThat(
-            seen.stream()
-                .mapToLong(
-                    one ->
-                        seen.stream()
-                            .filter(
-                                other ->
-                                    other.arrivedNanos() <= one.arrivedNanos()
-                                        && one.arrivedNanos() < other.endedNanos())
-                            .count())
-                .max())
-        .hasValue(4);
     panel.button("Back").click();
   }
 
@@ -92,14 +83,13 @@ class MediaBudgetJourneyTest {
   }
 
   private void aTightBudgetLeavesAPlaceholderForAWhile() {
-    panel.evaluate(
-        "chrome.storage.local.set({settings: {version: 1, budgets: [{name: 'trickle', scope: 'media', limit: 1, windowSeconds: "
-            + WINDOW_SECONDS
-            + "}]}})");
+    allowOne("trickle", HOUR_SECONDS);
     sandbox.log().clear();
 
     open("Rationed");
     panel.css(".picture:not([data-loaded])").withText("Waiting for the media limit").waitFor();
+    awaitPictures(1);
+    allowOne("trickle", WINDOW_SECONDS);
     awaitPictures(2);
 
     List<LoggedRequest> seen = sandbox.log().of(Route.MEDIA);
@@ -109,13 +99,23 @@ class MediaBudgetJourneyTest {
   }
 
   private void theMeterFallsByItself() {
+    allowOne("metered", HOUR_SECONDS);
     panel.button("Menu").click();
     panel.button("Limits").click();
     panel.waitUntil(
         "chrome.runtime.sendMessage({type: 'media-permit'}).then(({permit}) => permit && chrome.runtime.sendMessage({type: 'end-permit', permit, sent: true, status: 200}))");
 
     panel.css(".own-budget .gauge").withText("1 of 1").waitFor();
+    allowOne("metered", WINDOW_SECONDS);
     panel.css(".own-budget .gauge").withText("0 of 1").waitFor();
+  }
+
+  /** A budget keeps its count when its window changes, so a long one can hold the page still. */
+  private void allowOne(String budget, int windowSeconds) {
+    Background.setBudgets(
+        panel,
+        "{name: '%s', scope: 'media', limit: 1, windowSeconds: %d}"
+            .formatted(budget, windowSeconds));
   }
 
   private void open(String title) {

@@ -29,9 +29,7 @@ class OwnBudgetsJourneyTest {
     sandbox = fresh.sandbox();
     sandbox.reset(World.empty());
     sandbox.world().publish(sandbox.world().addCreator("Mara Quill"), "The first post");
-    browser.openPatreon("patron");
-    panel = browser.openPanel(View.SIDEBAR);
-    sandbox.log().await(Route.POSTS, 1);
+    panel = browser.openLoadedPanel("patron", View.SIDEBAR);
     panel.waitForText("The first post");
     panel.css(".status-line").click();
     panel.waitForText("Next automatic check about");
@@ -66,7 +64,7 @@ class OwnBudgetsJourneyTest {
   private void expectRefusal(String label, String typed, String message) {
     field(label).fill(typed);
     panel.press("Enter");
-    assertThat(panel.role("alert").text()).isEqualTo(message);
+    panel.role("alert").waitForTexts(message);
   }
 
   private void observingRefusesNothingAndCounts() {
@@ -118,7 +116,7 @@ class OwnBudgetsJourneyTest {
 
     sandbox.log().await(Route.STREAM, 4);
     panel.waitForText("Within all limits");
-    assertThat(panel.css(".own-budget").count()).isZero();
+    panel.css(".own-budget").waitUntilGone();
   }
 
   /** Media permits cost no time, so this takes the built-in budget of 120 to its end. */
@@ -143,7 +141,7 @@ class OwnBudgetsJourneyTest {
 
     assertThat(granted.asInt()).isEqualTo(120);
     panel.waitForText("The built-in limit of 120 in any 5 minutes is used up.");
-    assertThat(panel.css(".own-budget h3").texts()).containsExactly("roomy");
+    panel.css(".own-budget h3").waitForTexts("roomy");
     assertThat(
             panel
                 .role("meter", "All requests in any 5 minutes")

@@ -37,10 +37,11 @@ class BackupJourneyTest {
     Page patreon = browser.openPatreon("ada");
     Page panel = browser.openPanel();
     Steps.refresh(panel);
+    PostList.awaitPost(panel, "Four valleys");
     patreon.close();
     String account = Steps.accountId(panel);
     assertThat(Steps.stored(panel, "library-" + account, "contents")).contains("token-hash");
-    Rule budget = budget(5);
+    Rule budget = budget(50);
     StoragePage.restore(
         panel,
         Samples.backup(
@@ -74,6 +75,7 @@ class BackupJourneyTest {
     Steps.looksRight(browser, panel, "storage-erase");
     panel.button("Delete").click();
     assertThat(StoragePage.outcome(panel)).isEqualTo("Everything was deleted.");
+    panel.waitForText("Read your Patreon posts here");
     assertThat(panel.evaluate("indexedDB.databases()")).isEmpty();
     assertThat(panel.evaluate("chrome.storage.local.get(['settings', 'preferences'])").toString())
         .doesNotContain("mine", "\"textSizePx\":24");

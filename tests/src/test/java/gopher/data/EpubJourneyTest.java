@@ -6,6 +6,7 @@ import gopher.core.time.Millis;
 import gopher.harness.Browser;
 import gopher.harness.InBothBrowsers;
 import gopher.harness.Page;
+import gopher.harness.View;
 import gopher.sandbox.Sandbox;
 import gopher.sandbox.world.Access;
 import gopher.sandbox.world.Art;
@@ -38,8 +39,7 @@ class EpubJourneyTest {
   @InBothBrowsers
   void aSeriesBecomesAValidBookWithNoRequest(Browser browser, Sandbox sandbox) throws IOException {
     sandbox.reset(world());
-    Page panel = Steps.afterFirstLoad(browser);
-    panel.waitForText("next about");
+    Page panel = browser.openLoadedPanel("ada", View.SIDE_PANEL);
     panel.button("Pictures of the road").click();
     panel.css("img[alt='A map']").waitFor();
     panel.press("Escape");

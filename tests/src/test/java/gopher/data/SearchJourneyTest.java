@@ -5,13 +5,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import gopher.harness.Browser;
 import gopher.harness.InBothBrowsers;
 import gopher.harness.Page;
+import gopher.harness.PostList;
+import gopher.harness.View;
 import gopher.harness.Wait;
 import gopher.sandbox.Sandbox;
 import gopher.sandbox.world.Campaign;
 import gopher.sandbox.world.World;
 import gopher.sandbox.world.WorldPost;
 import java.io.IOException;
-import java.util.List;
 
 class SearchJourneyTest {
   @InBothBrowsers
@@ -27,7 +28,7 @@ class SearchJourneyTest {
     world.publish(
         ivo, post -> post.title("Old notes").html("<p>A <b>ma</b>rmot &amp; its road</p>"));
     sandbox.reset(world);
-    Page panel = Steps.afterFirstLoad(browser);
+    Page panel = browser.openLoadedPanel("ada", View.SIDE_PANEL);
 
     panel.button("Search").click();
     Steps.looksRight(browser, panel, "search-empty");
@@ -36,13 +37,15 @@ class SearchJourneyTest {
     assertMarks(panel, "东京", "东京");
     assertMarks(panel, "marmot", "marmot");
     assertMarks(panel, "salt", "Salt", "salt");
-    assertThat(panel.css(".post-title").texts()).containsExactly("<img src=x> Salt", "The Toll");
+    PostList.titles(panel).waitForTexts("<img src=x> Salt", "The Toll");
     panel.css(".coverage summary").click();
-    assertThat(panel.css(".coverage").text()).contains("3 posts saved", "Mara Quill", "2 posts");
+    assertThat(panel.css(".coverage").withText("Mara Quill").text())
+        .contains("3 posts saved", "Mara Quill", "2 posts");
     Steps.looksRight(browser, panel, "search-results");
 
     panel.role("searchbox").click();
     panel.press("Enter");
+    panel.waitUntil("document.activeElement.matches('.post-title')");
     panel.press("j");
     panel.press("s");
     panel.css(".post:has(.starred)").withText("The Toll").waitFor();
@@ -50,7 +53,7 @@ class SearchJourneyTest {
     world.edit(toll, post -> post.text("They met at the harbour."));
     Steps.refresh(panel);
     panel.waitForText("1 result");
-    assertThat(panel.css(".post-title").texts()).containsExactly("<img src=x> Salt");
+    PostList.titles(panel).waitForTexts("<img src=x> Salt");
     assertMarks(panel, "harbour", "harbour");
 
     Page other = browser.openPanel();
@@ -101,7 +104,6 @@ class SearchJourneyTest {
 
   private static void assertMarks(Page panel, String typed, String... marks) {
     panel.role("searchbox").fill(typed);
-    Wait.until(
-        "the marks " + List.of(marks), () -> panel.css("mark").texts().equals(List.of(marks)));
+    panel.css("mark").waitForTexts(marks);
   }
 }

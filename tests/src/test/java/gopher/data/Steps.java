@@ -17,7 +17,7 @@ import java.util.zip.GZIPInputStream;
 final class Steps {
   private Steps() {}
 
-  /** Steps the page as it stands at the narrowest width, in both colour schemes. */
+  /** Checks the page as it stands at the narrowest width, in both colour schemes. */
   static void looksRight(Browser browser, Page panel, String name) {
     for (View view : List.of(View.SIDEBAR.dark(), View.SIDE_PANEL)) {
       panel.show(view);
@@ -50,14 +50,6 @@ final class Steps {
     return panel
         .evaluate("(await chrome.storage.local.get('accounts')).accounts?.currentId ?? ''")
         .asText();
-  }
-
-  /** Opens a panel on the sandbox's world and waits for the first load. */
-  static Page afterFirstLoad(Browser browser) {
-    browser.openPatreon("ada");
-    Page panel = browser.openPanel();
-    refresh(panel);
-    return panel;
   }
 
   static void refresh(Page panel) {

@@ -3,6 +3,7 @@ package gopher.data;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import gopher.harness.Browser;
+import gopher.harness.Element;
 import gopher.harness.Page;
 import gopher.harness.Wait;
 import java.nio.file.Path;
@@ -16,10 +17,14 @@ public final class StoragePage {
   private StoragePage() {}
 
   public static void open(Page panel) {
-    if (!panel.button("Restore…").isVisible()) {
+    if (!view(panel).isVisible()) {
       panel.button("Menu").click();
       panel.button("Storage and backup").click();
     }
+  }
+
+  private static Element view(Page panel) {
+    return panel.css("main button").withText("Restore…");
   }
 
   /** Goes from the inbox to all of a creator's posts in order, where the EPUB export is. */
@@ -33,8 +38,13 @@ public final class StoragePage {
   /** Gives what the dialog said at the end, and closes it. */
   public static String restore(Page panel, Path file) {
     open(panel);
+    String accountBefore = Steps.accountId(panel);
     panel.button("Restore…").chooseFile(file);
-    return outcome(panel);
+    String outcome = outcome(panel);
+    if (!Steps.accountId(panel).equals(accountBefore)) {
+      view(panel).waitUntilGone(); // Another account's inbox takes the place of every view.
+    }
+    return outcome;
   }
 
   public static Path backUp(Browser browser, Page panel) {

@@ -28,18 +28,19 @@ class BackoffTest extends Scene {
   void aLongRetryAfterShowsACountdownAndThenRefreshesOnceByItself() {
     browser.openPatreon(PATRON);
     Page panel = browser.openPanel();
-    awaitFirstLoad();
-    sandbox.faults().add(Fault.THROTTLED.with(20).times(1));
+    awaitFirstLoad(panel);
+    // Well over the 15 seconds that a worker sits out by itself, even if it hears of it late.
+    sandbox.faults().add(Fault.THROTTLED.with(30).times(1));
     sandbox.world().publish(creator, "Worth the wait");
 
     panel.button("Refresh").click();
 
-    assertThat(panel.role("timer").text()).containsPattern("0:[0-2]\\d");
+    assertThat(panel.role("timer").text()).containsPattern("0:[0-3]\\d");
     PostList.awaitPost(panel, "Worth the wait");
     panel.role("timer").waitUntilGone();
     Wait.pause(QUIET);
     assertThat(feedRequests()).extracting(LoggedRequest::status).containsExactly(200, 429, 200);
-    assertThat(pauseAfterTheRefusalMs()).isGreaterThanOrEqualTo(20_000);
+    assertThat(pauseAfterTheRefusalMs()).isGreaterThanOrEqualTo(30_000);
   }
 
   @InBothBrowsers

@@ -19,7 +19,7 @@ class InstallTest extends Scene {
 
     Page panel = browser.openPanel();
     panel.waitForText(TITLE);
-    awaitFirstLoad(); // Or the background check could bring the post before Refresh does.
+    awaitFirstLoad(panel); // Or the background check could bring the post before Refresh does.
     sandbox.world().publish(creator, post -> post.title("The second post").prose(400));
     panel.button("Refresh").click();
     PostList.awaitPost(panel, "The second post").click();
@@ -39,7 +39,7 @@ class InstallTest extends Scene {
 
     panel.waitForText(TITLE);
     assertThat(panel.evaluate("chrome.tabs.getCurrent()").isNull()).as("outside any tab").isTrue();
-    awaitFirstLoad();
+    awaitFirstLoad(panel);
     sandbox.world().publish(creator, "The second post");
     panel.css("button[aria-label=Refresh]").click();
     PostList.awaitPost(panel, "The second post");
@@ -53,8 +53,11 @@ class InstallTest extends Scene {
     assertThat(PostList.awaitPost(before, TITLE).evaluate(ROW_TEXT).asText()).contains("Unread");
     PostList.awaitPost(before, TITLE).click();
     before.role("heading", TITLE).waitFor();
-    awaitFirstLoad();
-    Wait.pause(QUIET); // An update during a request rightly costs a long pause.
+    before.button("Back").click();
+    Wait.until(
+        "the mark to be stored",
+        () -> !PostList.awaitPost(before, TITLE).evaluate(ROW_TEXT).asText().contains("Unread"));
+    awaitFirstLoad(before); // An update during a request rightly costs a long pause.
 
     browser.reloadExtension();
 

@@ -1,6 +1,7 @@
 package gopher.limits;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import gopher.harness.Background;
 import gopher.harness.Browser;
 import gopher.harness.Page;
 import gopher.sandbox.LoggedRequest;
@@ -43,8 +44,9 @@ abstract class Scene {
   }
 
   /** The first load ends with a background check of the creator's own list. */
-  void awaitFirstLoad() {
+  void awaitFirstLoad(Page page) {
     sandbox.log().await(Route.POSTS, 1);
+    Background.awaitIdle(page);
   }
 
   List<LoggedRequest> feedRequests() {

@@ -29,7 +29,7 @@ class SharedRequestsTest extends Scene {
         "Promise.all([1, 2].map(() => chrome.windows.create({url: '/panel.html'})))");
 
     messenger.waitUntil(
-        "chrome.extension.getViews().filter(view => view.document.body?.innerText.includes('%s')).length == 2"
+        "chrome.extension.getViews().filter(view => view.document.body?.textContent.includes('%s')).length == 2"
             .formatted(TITLE));
     Wait.pause(QUIET);
     assertThat(feedRequests()).hasSize(1);

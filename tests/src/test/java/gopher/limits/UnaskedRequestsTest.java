@@ -19,7 +19,7 @@ class UnaskedRequestsTest extends Scene {
 
     // The check is still due, so the tab lets it go ahead.
     browser.openPatreon(PATRON);
-    awaitFirstLoad();
+    awaitFirstLoad(messenger);
     assertThat(verdict(messenger.send(AUTO_REFRESH))).isEqualTo("wait auto-limit");
     browser.killWorker();
     assertThat(verdict(messenger.send(AUTO_REFRESH))).isEqualTo("wait auto-limit");
@@ -36,9 +36,10 @@ class UnaskedRequestsTest extends Scene {
     readAround(patreon);
     assertThat(sandbox.log().api()).isEmpty();
 
-    browser.openMessenger().send(REFRESH);
-    awaitFirstLoad();
-    Wait.pause(QUIET); // A page that goes away with an answer unread would cost a second try.
+    Page messenger = browser.openMessenger();
+    messenger.send(REFRESH);
+    awaitFirstLoad(
+        messenger); // A page that goes away with an answer unread would cost a second try.
     List<LoggedRequest> firstLoad = sandbox.log().api();
     readAround(patreon);
 

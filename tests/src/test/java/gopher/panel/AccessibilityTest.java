@@ -16,8 +16,7 @@ class AccessibilityTest {
 
   @InBothBrowsers
   void everyViewPassesAxeAndFitsASidebarInLightAndAtDoubleZoomInDark(Browser browser) {
-    browser.openPatreon("ada");
-    Page panel = browser.openPanel(View.SIDEBAR);
+    Page panel = browser.openLoadedPanel("ada", View.SIDEBAR);
     open(panel, "Episode 48");
     panel.css(".listen").click();
     panel.button("Forward 15 seconds").waitFor();

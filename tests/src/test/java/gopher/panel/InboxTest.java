@@ -10,11 +10,15 @@ import gopher.core.time.Millis;
 import gopher.harness.Browser;
 import gopher.harness.InBothBrowsers;
 import gopher.harness.Page;
+import gopher.harness.PostList;
 import gopher.harness.View;
+import gopher.harness.Wait;
 import gopher.sandbox.Sandbox;
 import gopher.sandbox.world.Access;
 import gopher.sandbox.world.Campaign;
 import gopher.sandbox.world.World;
+import java.util.Collections;
+import java.util.List;
 
 class InboxTest {
   private static final String FOCUS = "document.activeElement.textContent";
@@ -24,7 +28,7 @@ class InboxTest {
   @InBothBrowsers
   void twoPanelsSortTheSamePostsInStep(Browser browser, Sandbox sandbox) {
     sandbox.reset(world());
-    Page panel = Panels.loaded(browser, View.SIDE_PANEL);
+    Page panel = browser.openLoadedPanel("ada", View.SIDE_PANEL);
     Page other = browser.openPanel(View.FULL_TAB);
     awaitUnread(other, 3);
     assertThat(row(panel, "Draft").text()).contains("Not included in your membership");
@@ -89,9 +93,9 @@ class InboxTest {
     panel.button("Unread").click();
     awaitTitles(panel, "Second", "Poll");
     panel.press("Shift+A");
+    panel.button("Undo").evaluate("element.focus()"); // An offer stays while it has the focus.
     panel.waitForText("Caught up as of");
-    panel.press("Shift+A");
-    panel.waitForText("Nothing to mark");
+    panel.waitForPassingText("Nothing to mark", () -> panel.press("Shift+A"));
     awaitUnread(other, 0);
     panel.button("Undo").click();
     awaitTitles(panel, "Second", "Poll");
@@ -123,8 +127,11 @@ class InboxTest {
     panel.waitForText("No match in 25 saved posts");
     panel.button("Clear filters").click();
     panel.role("combobox", "Order").select("Oldest");
-    panel.css(".post-title").withText("Old 52").waitFor();
-    assertThat(panel.css(".post-title").texts()).startsWith("Old 52", "Old 51");
+    Wait.until(
+        "the oldest first",
+        () ->
+            Collections.indexOfSubList(PostList.titles(panel).texts(), List.of("Old 52", "Old 51"))
+                == 0);
     Panels.open(panel, "Old 52");
     Panels.choose(panel, "Mark unread");
     Panels.back(panel);

@@ -1,23 +1,13 @@
 package gopher.panel;
 
-import gopher.harness.Browser;
 import gopher.harness.Element;
 import gopher.harness.Page;
-import gopher.harness.View;
+import gopher.harness.PostList;
 import gopher.harness.Wait;
-import java.util.List;
 
 /** Steps that the panel's journeys share. */
 final class Panels {
   private Panels() {}
-
-  /** Signs in, opens a panel and waits until every creator's own list has been checked. */
-  static Page loaded(Browser browser, View view) {
-    browser.openPatreon("ada");
-    Page panel = browser.openPanel(view);
-    panel.waitForText("next about");
-    return panel;
-  }
 
   static Element row(Page panel, String title) {
     return panel.css(".post").withText(title);
@@ -43,9 +33,7 @@ final class Panels {
   }
 
   static void awaitTitles(Page panel, String... titles) {
-    Wait.until(
-        "the rows " + List.of(titles),
-        () -> panel.css(".post-title").texts().equals(List.of(titles)));
+    PostList.titles(panel).waitForTexts(titles);
   }
 
   static void awaitUnread(Page panel, int count) {

@@ -48,7 +48,7 @@ class ReaderTest {
     addHostilePosts(world, creator);
     addMediaPosts(world, creator);
     sandbox.reset(world);
-    Page panel = Panels.loaded(browser, View.SIDEBAR);
+    Page panel = browser.openLoadedPanel("ada", View.SIDEBAR);
     agoMs.set(0);
 
     showsHostilePostsAsText(panel);
@@ -116,7 +116,7 @@ class ReaderTest {
             post.title("Episode")
                 .type("audio_file")
                 .text("Notes.")
-                .attach(Role.AUDIO, world.audio("episode.wav", 90))
+                .attach(Role.AUDIO, world.audio("episode.wav", 240))
                 .attach(Role.ATTACHMENT, world.textFile("notes.txt", 5_000)));
   }
 
@@ -159,6 +159,9 @@ class ReaderTest {
     assertThat(sandbox.log().of(Route.POST)).isEmpty();
     open(panel, "Gallery");
     panel.css(".picture img").nth(1).waitFor();
+    // None may be left to meet the fault below.
+    panel.waitUntil(
+        "[...document.querySelectorAll('.picture')].every(frame => frame.querySelector('img') || frame.getBoundingClientRect().top > innerHeight)");
     assertThat(sandbox.log().of(Route.MEDIA)).as("only those in view").hasSizeLessThan(8);
 
     String oldest =

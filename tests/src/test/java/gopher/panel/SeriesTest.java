@@ -5,13 +5,14 @@ import static gopher.panel.Panels.row;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import gopher.core.time.Millis;
+import gopher.harness.Background;
 import gopher.harness.Browser;
 import gopher.harness.InBothBrowsers;
 import gopher.harness.Page;
 import gopher.harness.View;
+import gopher.sandbox.Gate;
 import gopher.sandbox.Route;
 import gopher.sandbox.Sandbox;
-import gopher.sandbox.faults.Fault;
 import gopher.sandbox.world.Art;
 import gopher.sandbox.world.Campaign;
 import gopher.sandbox.world.Doc;
@@ -30,7 +31,7 @@ class SeriesTest {
   void aSeriesIsFetchedReadInOrderAndContinuedOfflineAfterARestart(
       Browser browser, Sandbox sandbox) {
     sandbox.reset(world());
-    Page panel = Panels.loaded(browser, View.SIDE_PANEL);
+    Page panel = browser.openLoadedPanel("ada", View.SIDE_PANEL);
     fetchesTheCatalogue(panel, sandbox);
     int apiRequests = sandbox.log().api().size();
     readsInTheCollectionsOrder(panel);
@@ -107,9 +108,14 @@ class SeriesTest {
     panel.button("Fetch back catalogue").click();
     panel.waitForText("about 2 requests");
     assertThat(sandbox.log().of(Route.COLLECTIONS)).isEmpty();
-    sandbox.faults().add(Fault.SLOW.with(1_500).on(Route.POSTS, Route.COLLECTIONS));
+    Gate firstPage = sandbox.hold(Route.POSTS);
     panel.button("Fetch").click();
+    sandbox.log().await(Route.POSTS, 2);
     panel.button("Pause").click();
+    panel.button("Keep fetching").waitFor();
+    firstPage.open();
+    Background.awaitIdle(panel);
+    assertThat(sandbox.log().of(Route.COLLECTIONS)).isEmpty();
     panel.button("Keep fetching").click();
     panel.waitForText("The whole back catalogue is saved: 4 posts");
     panel.css(".tile").withText("The Salt Road").click();
@@ -119,8 +125,7 @@ class SeriesTest {
     Panels.awaitTitles(panel, "Prologue", "Chapter 1", "Chapter 2");
     panel.press("j");
     panel.press("j");
-    panel.button("Mark read up to here").click();
-    panel.waitForText("Marked 2 posts read");
+    panel.waitForPassingText("Marked 2 posts read", panel.button("Mark read up to here")::click);
     assertThat(row(panel, "Chapter 2").text()).contains("Unread");
     panel.button("Start reading").click();
     panel.waitForText("1 of 3");

@@ -2,6 +2,7 @@ package gopher.panel;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import gopher.harness.Background;
 import gopher.harness.Browser;
 import gopher.harness.InBothBrowsers;
 import gopher.harness.Page;
@@ -24,7 +25,7 @@ class SettingsTest {
             post.title("Pictures")
                 .body(Doc.image(pictures[0], "Sea"), Doc.image(pictures[1], "Hills")));
     sandbox.reset(world);
-    Page panel = Panels.loaded(browser, View.SIDE_PANEL);
+    Page panel = browser.openLoadedPanel("ada", View.SIDE_PANEL);
     Page other = browser.openPanel();
     Panels.choose(panel, "Settings");
     panel.role("combobox", "Theme").select("Dark");
@@ -49,6 +50,7 @@ class SettingsTest {
     panel.send("{type: 'show-account', accountId: '1', name: 'Second account'}");
     other.button("Remove").waitUntilGone();
     other.waitForText("No posts yet");
+    panel.waitForText("No posts yet");
     Panels.choose(panel, "Settings");
     panel.role("combobox", "Show posts for").select("ada");
     other.button("Pictures").waitFor();
@@ -56,13 +58,10 @@ class SettingsTest {
   }
 
   private static void picturesWaitForTheMediaLimit(Page panel, Sandbox sandbox) {
-    String budget = "{name: 'slow', scope: 'media', limit: 1, windowSeconds: 10}";
-    panel.evaluate(
-        "chrome.storage.local.get('settings').then(({settings}) => chrome.storage.local.set({settings: {...settings, budgets: ["
-            + budget
-            + "]}}))");
+    Background.setBudgets(panel, "{name: 'slow', scope: 'media', limit: 1, windowSeconds: 3600}");
     Panels.open(panel, "Pictures");
     panel.waitForText("Waiting for the media limit");
+    Background.setBudgets(panel);
     panel.css(".picture img").nth(1).waitFor();
     assertThat(sandbox.log().of(Route.MEDIA)).hasSize(2);
   }

@@ -2,6 +2,7 @@ package gopher.panel;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import gopher.harness.Background;
 import gopher.harness.Browser;
 import gopher.harness.InBothBrowsers;
 import gopher.harness.Page;
@@ -23,7 +24,7 @@ class StatesTest {
     Page patreon = browser.openPatreon("ada");
     panel.bringToFront();
     panel.button("Refresh").click();
-    panel.waitForText("next about");
+    awaitAllWell(panel);
 
     stopsAtAChallenge(panel, sandbox);
     offersDetailsOfAnError(panel, sandbox);
@@ -32,12 +33,13 @@ class StatesTest {
     refresh(panel, "Showing posts saved at", "Open Patreon");
     browser.openPatreon("ada");
     panel.css(".banner").waitUntilGone();
+    Background.awaitIdle(panel);
 
     world.account("ada").signOut();
     refresh(panel, "Sign in to Patreon to get new posts", "Sign in");
     world.account("ada").signIn();
     panel.button("Refresh").click();
-    panel.waitForText("next about");
+    awaitAllWell(panel);
 
     sandbox.faults().add(Fault.THROTTLED.with(600).times(1));
     refresh(panel, "Patreon asked us to wait", "Cancel");
@@ -53,8 +55,7 @@ class StatesTest {
     int feedRequests = sandbox.log().of(Route.STREAM).size();
     panel.button("Resume").click();
     sandbox.log().await(Route.STREAM, feedRequests + 1);
-    panel.waitForText("next about");
-    assertThat(panel.css(".banner").count()).isZero();
+    awaitAllWell(panel);
   }
 
   private static void offersDetailsOfAnError(Page panel, Sandbox sandbox) {
@@ -65,13 +66,20 @@ class StatesTest {
     panel.waitUntil("window.copied?.includes('unreadable')");
     sandbox.faults().clear();
     panel.button("Retry").click();
+    awaitAllWell(panel);
+  }
+
+  /** Work in the background could meet a fault that is meant for the next Refresh. */
+  private static void awaitAllWell(Page panel) {
     panel.waitForText("next about");
+    Background.awaitIdle(panel);
+    panel.css(".banner").waitUntilGone();
   }
 
   private static void refresh(Page panel, String says, String offers) {
     panel.button("Refresh").click();
     expect(panel, says, offers);
-    assertThat(panel.button("Stored post").isVisible()).isTrue();
+    panel.button("Stored post").waitFor();
   }
 
   private static void expect(Page panel, String says, String offers) {

@@ -5,11 +5,11 @@ import static gopher.sandbox.Route.STREAM;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import gopher.harness.Background;
 import gopher.harness.Browser;
 import gopher.harness.BrowserKind;
 import gopher.harness.InBothBrowsers;
 import gopher.harness.Page;
-import gopher.harness.Wait;
 import gopher.sandbox.Route;
 import gopher.sandbox.Sandbox;
 import gopher.sandbox.faults.Fault;
@@ -31,10 +31,10 @@ class InTheBrowserTest {
         "(await chrome.alarms.get('wake'))?.scheduledTime > Date.now() + 45 * 60_000");
 
     sandbox.world().publish(creator, "While nobody looked");
+    browser.killWorker();
     // An hour is too long to wait, so the stored schedule is aged and the alarm brought forward.
     messenger.evaluate(
         "chrome.storage.local.get('schedule').then(({schedule}) => chrome.storage.local.set({schedule: {...schedule, checkedMs: 1}}))");
-    browser.killWorker();
     messenger.evaluate("chrome.alarms.create('wake', {when: Date.now() + 300})");
     awaitBadge(messenger, "4");
     assertThat(sandbox.log().of(STREAM)).hasSize(2);
@@ -69,10 +69,10 @@ class InTheBrowserTest {
     sandbox.log().await(POSTS, 2);
     browser.killWorker();
     // Nothing but the worker's own alarm starts it again.
-    sandbox.log().await(log -> log.of(POSTS).size() >= 4, Wait.PATIENCE.multipliedBy(2));
+    sandbox.log().await(POSTS, 4);
     browser.restart();
     browser.openPatreon("ada");
-    sandbox.log().await(log -> !log.of(Route.COLLECTIONS).isEmpty(), Wait.PATIENCE.multipliedBy(2));
+    sandbox.log().await(Route.COLLECTIONS, 1);
 
     Page reader = browser.openMessenger();
     assertThat(storedPosts(reader, sandbox.world().account("ada").id())).isEqualTo(650);
@@ -106,7 +106,7 @@ class InTheBrowserTest {
     Page adasTab = browser.openPatreon("ada");
     Page messenger = browser.openMessenger();
     messenger.send(REFRESH);
-    sandbox.log().await(POSTS, 1);
+    Background.awaitIdle(messenger);
     browser.openPatreonInContainer("bo");
     adasTab.close();
     sandbox.world().publish(creator, "After Ada left");

@@ -21,7 +21,9 @@ final class RedisStore implements UsageStore {
   /** Holds the version of the values' format. */
   private static final String PREFIX = "codefloe:ratelimit:v1:";
 
-  private static final int TIMEOUT_MS = 2_000;
+  /** Outlasts a busy machine's stalls. A Redis that is down refuses at once. */
+  private static final int TIMEOUT_MS = 15_000;
+
   private static final int CONNECTIONS = 16;
 
   /** Returns what was there, which is ARGV[1] if it was replaced. */

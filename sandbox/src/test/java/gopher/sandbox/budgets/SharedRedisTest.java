@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import gopher.sandbox.SandboxMain;
 import java.io.BufferedReader;
 import java.io.IOException;
+import java.net.BindException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.net.URI;
@@ -86,9 +87,7 @@ class SharedRedisTest {
   @BeforeAll
   void start(@TempDir Path temporary) throws Exception {
     folder = temporary;
-    try (ServerSocket free = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
-      redisPort = free.getLocalPort();
-    }
+    redisPort = lastingFreePort();
     startRedis();
     String config =
         Files.writeString(folder.resolve("app.ini"), CONFIG.formatted(redisPort)).toString();
@@ -188,6 +187,17 @@ class SharedRedisTest {
       statuses.add(node.get(OBSERVED, "ada").statusCode());
     }
     return statuses;
+  }
+
+  /** Below the ports that the system hands out, so that none can take it while Redis is down. */
+  private static int lastingFreePort() throws IOException {
+    for (int port = 20_000 + (int) (ProcessHandle.current().pid() % 10_000); ; port++) {
+      try (ServerSocket free = new ServerSocket(port, 1, InetAddress.getLoopbackAddress())) {
+        return free.getLocalPort();
+      } catch (BindException taken) {
+        // The next one may be free.
+      }
+    }
   }
 
   private void startRedis() throws IOException {
