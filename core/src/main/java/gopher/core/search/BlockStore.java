@@ -5,5 +5,5 @@ import java.util.List;
 
 /** The stored blocks of the index. */
 public interface BlockStore {
-  Async<List<byte[]>> read(int segmentId, Segment.Part part, Segment.Span span);
+  Async<List<byte[]>> read(int segmentId, Segment.Span span);
 }

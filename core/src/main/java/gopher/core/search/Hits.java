@@ -3,7 +3,6 @@ package gopher.core.search;
 import gopher.core.async.Async;
 import gopher.core.async.Unit;
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.List;
 import java.util.PriorityQueue;
 
@@ -19,13 +18,9 @@ public final class Hits {
   private int total;
   private int taken;
 
-  private enum Place {
-    TITLE,
-    BODY
-  }
-
   /** What is left of one segment's matches in one place, from post {@code number} on. */
-  private record Run(Place place, Segment segment, BitSet posts, int number, Segment.Entry head) {}
+  private record Run(
+      Matches.Place place, Segment segment, Matches posts, int number, Segment.Entry head) {}
 
   private Hits() {}
 
@@ -68,16 +63,17 @@ public final class Hits {
 
   private void add(Manifest.Listing listing, List<Matches> phrases) {
     Matches all = phrases.get(0);
-    phrases.forEach(all::retain);
+    phrases.subList(1, phrases.size()).forEach(all::retain);
     all.exclude(listing.outdated());
     total += all.count();
-    queue(Place.TITLE, listing.segment(), all.inTitle(), 0);
-    queue(Place.BODY, listing.segment(), all.notInTitle(), 0);
+    for (Matches.Place place : Matches.Place.values()) {
+      queue(place, listing.segment(), all, 0);
+    }
   }
 
-  private void queue(Place place, Segment segment, BitSet posts, int from) {
-    int number = posts.nextSetBit(from);
-    if (number >= 0) {
+  private void queue(Matches.Place place, Segment segment, Matches posts, int from) {
+    int number = posts.next(place, from);
+    if (number < segment.posts().size()) {
       runs.add(new Run(place, segment, posts, number, segment.posts().get(number)));
     }
   }

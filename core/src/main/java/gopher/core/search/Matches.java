@@ -1,148 +1,115 @@
 package gopher.core.search;
 
 import gopher.core.async.Async;
-import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.List;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 
-/** Which posts of one segment hold a phrase, or all of several. */
+/** Which posts of one segment hold a phrase, or all of several, and where. */
 final class Matches {
+  /** A title has the body's bit too, so that "or" gives the better place and "and" the worse. */
+  enum Place {
+    TITLE(3),
+    BODY(1);
+
+    private final byte bits;
+
+    Place(int bits) {
+      this.bits = (byte) bits;
+    }
+  }
+
   private final Segment segment;
-  private final BitSet anywhere;
-  private final BitSet inTitle;
+
+  /** For each post, the bits of its place, or none. */
+  private final byte[] places;
 
   private Matches(Segment segment) {
     this.segment = segment;
-    anywhere = new BitSet(segment.posts().size());
-    inTitle = new BitSet(segment.posts().size());
+    places = new byte[segment.posts().size()];
   }
 
   static Async<Matches> find(List<SearchQuery.Term> phrase, Segment segment, BlockStore blocks) {
-    Segment.Part part = phrase.size() == 1 ? Segment.Part.POSTS : Segment.Part.POSITIONS;
-    List<Async<List<Varints.Reader>>> runs = new ArrayList<>();
-    for (SearchQuery.Term term : phrase) {
-      runs.add(
-          blocks.read(segment.id(), part, segment.blocksOf(term)).map(read -> runsOf(term, read)));
+    if (phrase.size() > 1) {
+      return Phrase.read(phrase, segment, blocks).map(found -> ofPhrase(segment, found));
     }
-    return Async.all(runs)
-        .map(
-            found ->
-                part == Segment.Part.POSTS
-                    ? ofWord(segment, found.get(0))
-                    : ofPhrase(segment, found));
+    SearchQuery.Term term = phrase.get(0);
+    return (segment.isWide(term)
+            ? Runs.read(blocks, segment, Segment.Part.PREFIXES, SearchQuery.Term.whole(term.text()))
+            : Runs.read(blocks, segment, Segment.Part.POSTS, term))
+        .map(runs -> ofWord(segment, runs));
+  }
+
+  static Matches ofWord(Segment segment, List<Varints.Reader> runs) {
+    Matches matches = new Matches(segment);
+    runs.forEach(matches::addPosts);
+    return matches;
   }
 
   int count() {
-    return anywhere.cardinality();
+    int count = 0;
+    for (byte place : places) {
+      count += place & 1;
+    }
+    return count;
   }
 
-  BitSet inTitle() {
-    return inTitle;
-  }
-
-  BitSet notInTitle() {
-    BitSet rest = new BitSet(segment.posts().size());
-    rest.or(anywhere);
-    rest.andNot(inTitle);
-    return rest;
+  /** The first post from {@code from} on that matches there, or else the number of posts. */
+  int next(Place place, int from) {
+    int post = from;
+    while (post < places.length && places[post] != place.bits) {
+      post++;
+    }
+    return post;
   }
 
   void retain(Matches other) {
-    anywhere.and(other.anywhere);
-    inTitle.and(other.inTitle);
+    for (int post = 0; post < places.length; post++) {
+      places[post] &= other.places[post];
+    }
   }
 
   void exclude(Set<String> postIds) {
     if (postIds.isEmpty()) {
       return;
     }
-    for (int post = anywhere.nextSetBit(0); post >= 0; post = anywhere.nextSetBit(post + 1)) {
-      if (postIds.contains(segment.posts().get(post).postId())) {
-        anywhere.clear(post);
-        inTitle.clear(post);
+    for (int post = 0; post < places.length; post++) {
+      if (places[post] != 0 && postIds.contains(segment.posts().get(post).postId())) {
+        places[post] = 0;
       }
     }
   }
 
-  private static List<Varints.Reader> runsOf(SearchQuery.Term term, List<byte[]> blocks) {
-    List<Varints.Reader> runs = new ArrayList<>();
-    for (byte[] bytes : blocks) {
-      for (Varints.Reader block = new Varints.Reader(bytes); block.hasMore(); ) {
-        boolean wanted = block.readWord(term);
-        Varints.Reader run = block.readRun();
-        if (wanted) {
-          runs.add(run);
-        } else if (!runs.isEmpty()) {
-          return runs; // The words are sorted, so those that match are next to each other.
-        }
+  /** As a run of {@link Segment.Part#POSTS}. */
+  void write(Varints.Writer run) {
+    int previous = 0;
+    for (int post = 0; post < places.length; post++) {
+      if (places[post] != 0) {
+        run.write(2 * (post - previous) + (places[post] >> 1));
+        previous = post;
       }
     }
-    return runs;
   }
 
-  private static Matches ofWord(Segment segment, List<Varints.Reader> runs) {
+  private void addPosts(Varints.Reader run) {
+    for (int post = 0; run.hasMore(); ) {
+      int step = run.read();
+      post += step >> 1;
+      places[post] |= (byte) (2 * (step & 1) + 1);
+    }
+  }
+
+  /** A post's first match settles its place, so the rest of it is passed over. */
+  private static Matches ofPhrase(Segment segment, Phrase phrase) {
     Matches matches = new Matches(segment);
-    for (Varints.Reader run : runs) {
-      for (int post = 0; run.hasMore(); ) {
-        int step = run.read();
-        post += step >> 1;
-        matches.anywhere.set(post);
-        if ((step & 1) != 0) {
-          matches.inTitle.set(post);
-        }
+    int text = 0;
+    for (int start = phrase.seek(0); start != Positions.END; ) {
+      int[] ends = segment.textEnds();
+      while (ends[text] <= start) {
+        text++;
       }
+      matches.places[text >> 1] = (text & 1) == 0 ? Place.TITLE.bits : Place.BODY.bits;
+      start = phrase.seek(ends[text | 1]);
     }
     return matches;
-  }
-
-  private static Matches ofPhrase(Segment segment, List<List<Varints.Reader>> terms) {
-    int[] ends = null;
-    for (List<Varints.Reader> runs : terms) {
-      ends = following(ends, runs, segment.positions());
-    }
-    Matches matches = new Matches(segment);
-    int start = 0;
-    for (int post = 0; ends != null && post < segment.posts().size(); post++) {
-      Segment.Entry entry = segment.posts().get(post);
-      int first = firstBit(ends, start, entry.end());
-      if (first < entry.end()) {
-        matches.anywhere.set(post);
-      }
-      if (first < entry.bodyStart()) {
-        matches.inTitle.set(post);
-      }
-      start = entry.end();
-    }
-    return matches;
-  }
-
-  /** A bit for each position in {@code runs} that comes right after one in {@code before}. */
-  private static int[] following(
-      int @Nullable [] before, List<Varints.Reader> runs, int positions) {
-    int[] bits = new int[(positions >> 5) + 1];
-    for (Varints.Reader run : runs) {
-      for (int at = 0; run.hasMore(); ) {
-        at += run.read();
-        if (before == null || (at > 0 && isSet(before, at - 1))) {
-          bits[at >> 5] |= 1 << at;
-        }
-      }
-    }
-    return bits;
-  }
-
-  /** The first set bit from {@code start} on, or {@code end} or more if none comes before it. */
-  private static int firstBit(int[] bits, int start, int end) {
-    int at = start;
-    while (at < end && !isSet(bits, at)) {
-      at = bits[at >> 5] >>> at == 0 ? (at | 31) + 1 : at + 1;
-    }
-    return at;
-  }
-
-  private static boolean isSet(int[] bits, int at) {
-    return (bits[at >> 5] & (1 << at)) != 0;
   }
 }

@@ -3,7 +3,10 @@ package gopher.core.search;
 import java.util.ArrayList;
 import java.util.List;
 
-/** What was typed. A post matches if it holds every phrase; a lone word is a phrase of one. */
+/**
+ * What was typed. A post matches if it holds every phrase; a lone word is a phrase of one. In a
+ * longer phrase only the last term can be a prefix, and then of two letters or more.
+ */
 public record SearchQuery(List<List<Term>> phrases) {
   public static final int MAX_WORDS = 60;
 
@@ -18,6 +21,10 @@ public record SearchQuery(List<List<Term>> phrases) {
 
   /** A folded word to look for. */
   public record Term(String text, Match match) {
+    static Term whole(String word) {
+      return new Term(word, Match.WHOLE);
+    }
+
     boolean matches(String word) {
       return match == Match.PREFIX ? word.startsWith(text) : word.equals(text);
     }
@@ -57,7 +64,7 @@ public record SearchQuery(List<List<Term>> phrases) {
     while (words.next()) {
       // The "t" of "don't" is no prefix.
       mayGoOn = !words.isSyllable() && (terms.isEmpty() || words.word().length() > 1);
-      terms.add(new Term(words.word(), Match.WHOLE));
+      terms.add(Term.whole(words.word()));
     }
     if (mayGoOn) {
       terms.add(new Term(terms.remove(terms.size() - 1).text(), last));

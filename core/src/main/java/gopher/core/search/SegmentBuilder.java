@@ -4,17 +4,16 @@ import gopher.core.json.ListView;
 import gopher.core.posts.Post;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Function;
 
 /** Turns posts into a segment. */
 public final class SegmentBuilder {
   /** About 20 MB of English. It bounds the memory that indexing takes. */
   static final int FULL_POSITIONS = 3_500_000;
-
-  private static final int BLOCK_BYTES = 16 * 1024;
-
-  /** The word number of the position after a title or a body. */
-  private static final int GAP = -1;
 
   private final Alphabet alphabet;
   private final Vocabulary vocabulary = new Vocabulary();
@@ -22,10 +21,10 @@ public final class SegmentBuilder {
   private int[] wordAt = new int[1 << 12];
   private int size;
 
-  /** A segment and its blocks, which have the same words in each part. */
-  public record Built(Segment segment, List<byte[]> postBlocks, List<byte[]> positionBlocks) {
+  /** A segment, and the blocks of each of its parts. */
+  public record Built(Segment segment, Map<Segment.Part, List<byte[]>> parts) {
     public List<byte[]> blocks(Segment.Part part) {
-      return part == Segment.Part.POSTS ? postBlocks : positionBlocks;
+      return Objects.requireNonNull(parts.get(part));
     }
   }
 
@@ -49,7 +48,7 @@ public final class SegmentBuilder {
     while (words.next()) {
       append(vocabulary.numberOf(words));
     }
-    append(GAP);
+    append(Inversion.GAP);
   }
 
   private void append(int word) {
@@ -61,26 +60,39 @@ public final class SegmentBuilder {
 
   public Built build(int id) {
     putNewestFirst();
-    Inversion inversion = new Inversion();
-    Built built =
-        new Built(
-            new Segment(id, posts, size, new ArrayList<>()), new ArrayList<>(), new ArrayList<>());
-    Varints.Writer postBlock = new Varints.Writer();
-    Varints.Writer positionBlock = new Varints.Writer();
-    List<Integer> order = vocabulary.numbersInOrder();
-    for (int i = 0; i < order.size(); i++) {
-      int word = order.get(i);
-      if (postBlock.size() == 0) {
-        built.segment().firstWords().add(vocabulary.word(word));
+    Map<Segment.Part, BlockWriter> writers = new HashMap<>();
+    Function<Segment.Part, BlockWriter> writer =
+        part -> writers.computeIfAbsent(part, absent -> new BlockWriter(part.blockBytes));
+    Inversion inversion = new Inversion(wordAt, posts, vocabulary);
+    inversion.writePosts(writer.apply(Segment.Part.POSTS));
+    inversion.writePositions(writer.apply(Segment.Part.POSITIONS));
+    List<String> commonWords = inversion.writePairs(writer.apply(Segment.Part.PAIRS));
+    Segment segment = new Segment(id, posts, part -> writer.apply(part).firstWords(), commonWords);
+    writePrefixes(
+        segment, writer.apply(Segment.Part.POSTS).finish(), writer.apply(Segment.Part.PREFIXES));
+    Map<Segment.Part, List<byte[]>> parts = new HashMap<>();
+    writers.forEach((part, blocks) -> parts.put(part, blocks.finish()));
+    return new Built(segment, parts);
+  }
+
+  /** A wide prefix begins the first word of several blocks, and is written at the earliest. */
+  private static void writePrefixes(Segment segment, List<byte[]> postBlocks, BlockWriter blocks) {
+    Varints.Writer run = new Varints.Writer();
+    String before = "";
+    for (String word : segment.firstWords(Segment.Part.POSTS)) {
+      for (int length = 1; length <= word.length(); length++) {
+        SearchQuery.Term prefix =
+            new SearchQuery.Term(word.substring(0, length), SearchQuery.Match.PREFIX);
+        if (!prefix.matches(before) && segment.isWide(prefix)) {
+          Segment.Span span = segment.blocksOf(prefix, Segment.Part.POSTS);
+          Matches.ofWord(
+                  segment, Runs.of(prefix, postBlocks.subList(span.first(), span.last() + 1)))
+              .write(run);
+          blocks.add(prefix.text(), run);
+        }
       }
-      inversion.writePosts(word, postBlock);
-      inversion.writePositions(word, positionBlock);
-      if (positionBlock.size() >= BLOCK_BYTES || i == order.size() - 1) {
-        built.postBlocks().add(postBlock.take());
-        built.positionBlocks().add(positionBlock.take());
-      }
+      before = word;
     }
-    return built;
   }
 
   private void putNewestFirst() {
@@ -99,61 +111,5 @@ public final class SegmentBuilder {
       posts.add(new Segment.Entry(post.postId(), post.publishedMs(), post.bodyStart() + shift, at));
     }
     wordAt = moved;
-  }
-
-  /** Every position, grouped by its word in one counting sort. */
-  private final class Inversion {
-    private final int[] starts = new int[vocabulary.size() + 1];
-    private final int[] positions = new int[size];
-
-    /** For each of {@link #positions}, its post's number doubled, plus one in the title. */
-    private final int[] places = new int[size];
-
-    private final Varints.Writer run = new Varints.Writer();
-
-    Inversion() {
-      for (int at = 0; at < size; at++) {
-        if (wordAt[at] != GAP) {
-          starts[wordAt[at] + 1]++;
-        }
-      }
-      for (int word = 1; word < starts.length; word++) {
-        starts[word] += starts[word - 1];
-      }
-      int[] next = Arrays.copyOf(starts, starts.length);
-      int at = 0;
-      for (int post = 0; post < posts.size(); post++) {
-        for (Segment.Entry entry = posts.get(post); at < entry.end(); at++) {
-          if (wordAt[at] != GAP) {
-            int slot = next[wordAt[at]]++;
-            positions[slot] = at;
-            places[slot] = 2 * post + (at < entry.bodyStart() ? 1 : 0);
-          }
-        }
-      }
-    }
-
-    void writePosts(int word, Varints.Writer block) {
-      int previous = 0;
-      for (int slot = starts[word]; slot < starts[word + 1]; slot++) {
-        int post = places[slot] >> 1;
-        if (slot == starts[word] || post != previous) {
-          run.write(places[slot] - 2 * previous);
-          previous = post;
-        }
-      }
-      block.write(vocabulary.word(word));
-      block.drain(run);
-    }
-
-    void writePositions(int word, Varints.Writer block) {
-      int previous = 0;
-      for (int slot = starts[word]; slot < starts[word + 1]; slot++) {
-        run.write(positions[slot] - previous);
-        previous = positions[slot];
-      }
-      block.write(vocabulary.word(word));
-      block.drain(run);
-    }
   }
 }

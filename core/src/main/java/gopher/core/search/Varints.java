@@ -55,6 +55,7 @@ final class Varints {
 
   static final class Reader {
     private final byte[] bytes;
+    private final int start;
     private final int end;
     private int at;
 
@@ -64,6 +65,7 @@ final class Varints {
 
     private Reader(byte[] bytes, int start, int end) {
       this.bytes = bytes;
+      this.start = start;
       this.at = start;
       this.end = end;
     }
@@ -80,6 +82,29 @@ final class Varints {
         number |= (next & 0x7F) << shift;
       }
       return number;
+    }
+
+    /** Goes to where the writer's size was {@code offset}. */
+    void moveTo(int offset) {
+      at = start + offset;
+    }
+
+    /** Adds numbers to {@code sum} until it reaches {@code target}, or else gives {@code none}. */
+    int addUpTo(int sum, int target, int none) {
+      byte[] source = bytes;
+      int total = sum;
+      int from = at;
+      // The search's hottest loop. Adding seven bits at a time saves a call for each number.
+      for (int shift = 0; total < target || shift > 0; ) {
+        if (from == end) {
+          return none;
+        }
+        int next = source[from++];
+        total += (next & 0x7F) << shift;
+        shift = next < 0 ? shift + 7 : 0;
+      }
+      at = from;
+      return total;
     }
 
     /** Reads a word, and says whether {@code term} matches it. */

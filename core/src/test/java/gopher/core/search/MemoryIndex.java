@@ -81,8 +81,8 @@ final class MemoryIndex {
     return hits(typed).take(Integer.MAX_VALUE).stream().map(Integer::valueOf).toList();
   }
 
-  private Async<List<byte[]>> read(int segmentId, Segment.Part part, Segment.Span span) {
-    List<byte[]> blocks = stored.get(segmentId).blocks(part);
+  private Async<List<byte[]>> read(int segmentId, Segment.Span span) {
+    List<byte[]> blocks = stored.get(segmentId).blocks(span.part());
     blocksRead += span.last() - span.first() + 1;
     return Async.of(blocks.subList(span.first(), Math.min(blocks.size(), span.last() + 1)));
   }

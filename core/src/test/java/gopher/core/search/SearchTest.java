@@ -149,8 +149,9 @@ class SearchTest {
         1,
         "",
         IntStream.range(0, 50_000).mapToObj(n -> "w" + n + "x").collect(Collectors.joining(" ")));
-    assertThat(index.manifest.listings().get(0).segment().firstWords()).hasSizeGreaterThan(20);
-    for (String word : index.manifest.listings().get(0).segment().firstWords()) {
+    assertThat(index.manifest.listings().get(0).segment().firstWords(Segment.Part.POSTS))
+        .hasSizeGreaterThan(20);
+    for (String word : index.manifest.listings().get(0).segment().firstWords(Segment.Part.POSTS)) {
       index.blocksRead = 0;
       assertThat(index.find(word)).containsExactly(1);
       assertThat(index.blocksRead).isEqualTo(1);
@@ -193,6 +194,53 @@ class SearchTest {
             .containsExactlyInAnyOrderElementsOf(byReading(typed));
       }
     }
+  }
+
+  /** One large segment, so that words have leaps and pairs, and prefixes are wide. */
+  @ParameterizedTest
+  @ValueSource(longs = {1, 2})
+  void agreesWithReadingEveryPostForCommonWordsAndPrefixes(long seed) {
+    Random random = new Random(seed);
+    for (int number = 0; number < 400; number++) {
+      index.library.put(number, new MemoryIndex.Text(words(random, 4), words(random, 400)));
+    }
+    index.takeIn(index.library.keySet());
+    Segment segment = index.manifest.listings().get(0).segment();
+    assertThat(Segment.Part.values()).allMatch(part -> segment.blockCount(part) > 0);
+
+    for (int i = 0; i < 50; i++) {
+      String[] text = index.library.get(random.nextInt(400)).body().split(" ", -1);
+      int from = random.nextInt(390);
+      String phrase = String.join(" ", List.of(text).subList(from, from + 1 + random.nextInt(4)));
+      String cut = phrase.substring(0, Math.max(1, phrase.length() - random.nextInt(4)));
+      String typed = '"' + (random.nextBoolean() ? cut : phrase + '"');
+      assertThat(index.find(typed)).as(typed).isNotEmpty().isEqualTo(ranked(typed));
+    }
+  }
+
+  @Test
+  void aShortPrefixAndAPhraseOfCommonWordsReadLittle() {
+    Random random = new Random(1);
+    for (int number = 0; number < 1000; number++) {
+      index.library.put(number, new MemoryIndex.Text("", words(random, 400)));
+    }
+    index.takeIn(index.library.keySet());
+    for (String typed : List.of("1", "12", "\"1 2\"", "\"2 10")) {
+      index.blocksRead = 0;
+      assertThat(index.find(typed)).isNotEmpty();
+      assertThat(index.blocksRead).as(typed).isEqualTo(1);
+    }
+  }
+
+  private List<Integer> ranked(String typed) {
+    return byReading(typed).stream()
+        .sorted(
+            Comparator.comparing(
+                    (Integer number) ->
+                        excerpt(typed, index.library.get(number).title(), "") != null)
+                .thenComparing(number -> number)
+                .reversed())
+        .toList();
   }
 
   private List<Integer> byReading(String typed) {

@@ -62,10 +62,7 @@ final class SearchIndex {
             manifest(transaction)
                 .then(
                     manifest ->
-                        Hits.find(
-                            query,
-                            manifest,
-                            (id, part, span) -> blocks(transaction, id, part, span))),
+                        Hits.find(query, manifest, (id, span) -> blocks(transaction, id, span))),
         STORE);
   }
 
@@ -115,11 +112,11 @@ final class SearchIndex {
   }
 
   private static Async<List<byte[]>> blocks(
-      Transaction transaction, int segmentId, Segment.Part part, Segment.Span span) {
+      Transaction transaction, int segmentId, Segment.Span span) {
     KeyRange range =
         KeyRange.from(
-            Json.of(blockKey(segmentId, part, span.first())),
-            Json.of(blockKey(segmentId, part, span.last() + 1)));
+            Json.of(blockKey(segmentId, span.part(), span.first())),
+            Json.of(blockKey(segmentId, span.part(), span.last() + 1)));
     return transaction
         .store(STORE)
         .values(range)
@@ -149,7 +146,7 @@ final class SearchIndex {
   private static void delete(Transaction transaction, Segment segment) {
     transaction.delete(STORE, segmentKey(segment.id()));
     for (Segment.Part part : Segment.Part.values()) {
-      for (int i = 0; i < segment.firstWords().size(); i++) {
+      for (int i = 0; i < segment.blockCount(part); i++) {
         transaction.delete(STORE, blockKey(segment.id(), part, i));
       }
     }
