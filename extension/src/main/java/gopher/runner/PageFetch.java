@@ -1,5 +1,6 @@
 package gopher.runner;
 
+import gopher.browser.AbortController;
 import gopher.browser.JsJson;
 import gopher.browser.Promises;
 import gopher.core.async.Async;
@@ -20,7 +21,7 @@ final class PageFetch {
 
   private final Clock clock;
   private final Async<Outcome> outcome = new Async<>();
-  private final JSObject controller = newAbortController();
+  private final AbortController controller = new AbortController();
   private final JSObject chunks = new JSArray<>();
   private int receivedBytes;
 
@@ -73,21 +74,15 @@ final class PageFetch {
   }
 
   private void giveUp(Outcome.Kind kind) {
-    abort(controller);
+    controller.abort();
     outcome.complete(refusal == null ? Outcome.of(kind) : refusal);
   }
-
-  @JSBody(script = "return new AbortController();")
-  private static native JSObject newAbortController();
-
-  @JSBody(params = "controller", script = "controller.abort();")
-  private static native void abort(JSObject controller);
 
   @JSBody(
       params = {"path", "controller"},
       script =
           "return fetch(location.origin + path, {credentials: 'same-origin', redirect: 'manual', cache: 'no-store', signal: controller.signal});")
-  private static native JSObject fetch(String path, JSObject controller);
+  private static native JSObject fetch(String path, AbortController controller);
 
   @JSBody(params = "response", script = "return response.status;")
   private static native int status(@Nullable JSObject response);

@@ -1,5 +1,6 @@
 package gopher.panel.media;
 
+import gopher.browser.AbortController;
 import gopher.browser.JsCallback;
 import gopher.browser.JsJson;
 import gopher.browser.Promises;
@@ -33,7 +34,7 @@ final class Transfer {
 
   private final Download download;
   private final int permit;
-  private final JSObject controller = newController();
+  private final AbortController controller = new AbortController();
   private final Timer extension = new Timer(this::extend);
   private final Timer stall = new Timer(() -> abort(Miss.FAILED));
   private int status;
@@ -61,7 +62,7 @@ final class Transfer {
         outcome -> {
           extension.cancel();
           stall.cancel();
-          abort(controller);
+          controller.abort();
           return Messaging.ask(new Message.EndPermit(permit, wanted, status, headers))
               .map(reply -> Unit.UNIT);
         });
@@ -110,17 +111,11 @@ final class Transfer {
     download.outcome.complete(reason);
   }
 
-  @JSBody(script = "return new AbortController();")
-  private static native JSObject newController();
-
-  @JSBody(params = "controller", script = "controller.abort();")
-  private static native void abort(JSObject controller);
-
   @JSBody(
       params = {"url", "controller"},
       script =
           "return fetch(url, {credentials: 'omit', redirect: 'error', referrerPolicy: 'no-referrer', cache: 'no-store', signal: controller.signal});")
-  private static native JSObject fetch(String url, JSObject controller);
+  private static native JSObject fetch(String url, AbortController controller);
 
   @JSBody(params = "response", script = "return response.status;")
   private static native int statusOf(JSObject response);

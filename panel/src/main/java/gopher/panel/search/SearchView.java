@@ -226,7 +226,7 @@ public final class SearchView implements View {
       return;
     }
     if (results.total() == 0) {
-      count.text(savedPosts == null ? "" : Formats.count("searchNoMatch", savedPosts));
+      count.text(savedPosts == null ? "" : Formats.count("noMatch", savedPosts));
       outcome.set(
           Blocks.empty(
               Icon.SEARCH, Strings.get("searchNothing"), Strings.get("searchNothingAdvice")));
@@ -300,7 +300,7 @@ public final class SearchView implements View {
               Blocks.Tone.WARNING,
               cause + " " + missing,
               Controls.button(
-                  Strings.get("searchRetry"),
+                  Strings.get("retry"),
                   () -> context.run(indexing.check().accept(checked -> watchBacklog())))));
     } else if (backlogSize > 0) {
       notice.set(Blocks.banner(Blocks.Tone.INFO, Strings.get("searchIndexing") + " " + missing));
