@@ -47,6 +47,9 @@ class ReaderTest {
     Campaign creator = world.addCreator(MARKUP);
     addHostilePosts(world, creator);
     addMediaPosts(world, creator);
+    WorldPost locked =
+        world.publish(creator, post -> post.title("Early access").teaser("Soon.").text("At last."));
+    world.lock(locked);
     sandbox.reset(world);
     Page panel = browser.openLoadedPanel("ada", View.SIDEBAR);
     agoMs.set(0);
@@ -57,6 +60,7 @@ class ReaderTest {
     Path saved = browser.download(() -> panel.css(".tile").withText("notes.txt").click());
     assertThat(Files.size(saved)).isEqualTo(5_000);
     assertThat(sandbox.log().of(Route.POST)).hasSize(2);
+    fillsInWhenUnlocked(panel, world, locked);
     // Chromium reports the handlers of old HTML as the sanitizer parses it, though none could run.
     assertThat(browser.consoleErrors()).allMatch(error -> error.contains("inline event handler"));
   }
@@ -156,6 +160,8 @@ class ReaderTest {
   }
 
   private static void renewsAGalleryOnce(Page panel, Sandbox sandbox) {
+    Panels.row(panel, "Gallery").evaluate("element.scrollIntoView({block: 'center'})");
+    panel.css(".thumbnail[data-missing] .icon").waitFor();
     assertThat(sandbox.log().of(Route.POST)).isEmpty();
     open(panel, "Gallery");
     panel.css(".picture img").nth(1).waitFor();
@@ -186,6 +192,19 @@ class ReaderTest {
         "the full cache to drop its oldest picture",
         () -> inCache(panel, "store('blobs').count('" + oldest + "')").asInt() == 0);
     back(panel);
+    panel.css(".thumbnail img").waitFor();
+  }
+
+  private static void fillsInWhenUnlocked(Page panel, World world, WorldPost locked) {
+    back(panel);
+    open(panel, "Early access");
+    assertThat(panel.css("article").text()).contains("Soon.", "Not included in your membership");
+    world.unlock(locked);
+    panel.button("Refresh").click();
+    panel.css(".prose").withText("At last.").waitFor();
+    assertThat(panel.css("article").text()).doesNotContain("Soon.", "Not included");
+    back(panel);
+    panel.css(".post:not([data-locked], [data-unread])").withText("Early access").waitFor();
   }
 
   /** Gives the result of one request to the picture cache. */

@@ -4,10 +4,9 @@ import gopher.browser.chrome.Strings;
 import gopher.core.posts.Post;
 import gopher.core.posts.PostKind;
 import gopher.core.posts.StoredPost;
-import gopher.core.reading.Links;
 import gopher.core.text.Blank;
 import gopher.core.time.Millis;
-import gopher.panel.media.Picture;
+import gopher.panel.media.Thumbnail;
 import gopher.panel.shell.Context;
 import gopher.panel.ui.Controls;
 import gopher.panel.ui.El;
@@ -27,6 +26,7 @@ public final class PostRow {
   private final El text;
   private final El state = El.span("visually-hidden", "");
   private final El facts = El.div("post-facts");
+  private final Thumbnail thumbnail;
   private final Context context;
   private @Nullable El readButton;
   private @Nullable El starButton;
@@ -46,14 +46,7 @@ public final class PostRow {
             state);
     text = El.div("post-text", byline, title, facts);
     element.add(text);
-    if (Links.isMedia(post.thumbnailUrl())) {
-      element.add(
-          Picture.decorate(
-              El.of("span", "thumbnail").add(Icon.IMAGE.draw()),
-              context.account().media(),
-              post.thumbnailUrl(),
-              post.campaignId()));
-    }
+    thumbnail = new Thumbnail(context.account().media(), element);
     update(stored);
   }
 
@@ -139,10 +132,11 @@ public final class PostRow {
     state.text(next.unread() ? Strings.get("shelf_unread") : "");
     updateActions();
     facts.set();
+    Icon icon = next.locked() ? Icon.LOCK : iconOf(post.kind());
+    thumbnail.show(post, icon == null ? Icon.BOOK : icon);
     if (next.locked()) {
       facts.add(fact(Icon.LOCK, Strings.get("locked")));
     } else {
-      Icon icon = iconOf(post.kind());
       if (icon != null) {
         facts.add(fact(icon, Strings.get("kind_" + post.kind().wireName())));
       }

@@ -36,7 +36,7 @@ public final class Picture implements Download.Watcher {
     this.frame = frame;
   }
 
-  /** A thumbnail or an avatar. If it cannot be had, {@code frame} stays as it is. */
+  /** A thumbnail or an avatar. If it cannot be had, {@code frame} gets {@code data-missing}. */
   public static El decorate(El frame, Media media, String url, String campaignId) {
     return Links.isMedia(url)
         ? new Picture(media, new Media.Source(url, campaignId, null), "", frame).watch()
@@ -107,16 +107,22 @@ public final class Picture implements Download.Watcher {
     El image = El.of("img").attr("alt", alt);
     image
         .on("load", event -> frame.flag("data-loaded", true).set(image))
-        .on("error", event -> note.text(Strings.get("pictureUnreadable")))
+        .on("error", event -> giveUp(Strings.get("pictureUnreadable")))
         .attr("src", Blobs.urlFor(image, blob));
   }
 
+  private El giveUp(String reason) {
+    frame.flag("data-missing", true);
+    return note.text(reason);
+  }
+
   private void explain(Miss miss) {
-    note.text(Media.describe(miss))
+    giveUp(Media.describe(miss))
         .add(
             Controls.button(
                     Strings.get("tryAgain"),
                     () -> {
+                      frame.flag("data-missing", false);
                       note.set(Blocks.spoken(alt));
                       media.allowRetry(source);
                       Viewport.VISIBLE.recheck(frame);

@@ -39,7 +39,8 @@ final class Article {
     this.content = reading.content();
   }
 
-  El draw() {
+  /** The children of an {@code article}. */
+  List<El> draw() {
     List<El> parts = new ArrayList<>();
     addMedia(parts);
     if (reading.body() instanceof Body.Shown shown) {
@@ -50,7 +51,9 @@ final class Article {
     if (note != null) {
       parts.add(note);
     }
-    return El.of("article", "article").add(heading()).add(parts).add(tags());
+    parts.add(0, heading());
+    parts.add(tags());
+    return parts;
   }
 
   private El heading() {

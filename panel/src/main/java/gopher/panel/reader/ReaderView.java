@@ -3,6 +3,7 @@ package gopher.panel.reader;
 import gopher.browser.Changes;
 import gopher.browser.chrome.Strings;
 import gopher.core.posts.Post;
+import gopher.core.posts.PostContent;
 import gopher.core.posts.StoredPost;
 import gopher.core.reading.Links;
 import gopher.panel.list.PostActions;
@@ -26,13 +27,13 @@ final class ReaderView implements View {
   private static final int TITLE_PASSED_PX = 96;
 
   private final Context context;
-  private final Reading reading;
   private final Post post;
-  private final El article;
+  private final El article = El.of("article", "article");
   private final El star;
   private final El header;
   private final Pager pager;
-  private final Place place;
+  private Reading reading;
+  private Place place;
   private StoredPost stored;
   private boolean opened;
 
@@ -42,8 +43,7 @@ final class ReaderView implements View {
     this.stored = reading.stored();
     this.post = reading.post();
     pager = new Pager(context, reading);
-    article = new Article(context, reading).draw().add(pager.upNext());
-    place = new Place(context, reading, article, pager::showProgress);
+    place = draw();
     star =
         Controls.iconButton(
             Icon.STAR, Strings.get("star"), () -> PostActions.toggleStar(context, post));
@@ -58,6 +58,11 @@ final class ReaderView implements View {
                 .attr("title", elsewhere)
                 .add(Icon.EXTERNAL.draw()));
     showMarks(stored);
+  }
+
+  private Place draw() {
+    article.set().add(new Article(context, reading).draw()).add(pager.upNext());
+    return new Place(context, reading, article, pager::showProgress);
   }
 
   @Override
@@ -150,10 +155,34 @@ final class ReaderView implements View {
   @Override
   public void changed(Changes.Topic topic, List<String> postIds) {
     if (postIds.contains(post.id()) || topic == Changes.Topic.REPLACED) {
-      context.library().posts(List.of(post.id())).accept(found -> found.forEach(this::showMarks));
+      context.library().posts(List.of(post.id())).accept(found -> found.forEach(this::follow));
     }
     if (topic == Changes.Topic.LIBRARY && !postIds.isEmpty()) {
       pager.load();
+    }
+  }
+
+  /**
+   * An edit waits for the next visit, so that no text moves while it is read. An unlock does not.
+   */
+  private void follow(StoredPost next) {
+    boolean gained = next.holding().compareTo(stored.holding()) > 0;
+    showMarks(next);
+    if (gained) {
+      context.run(context.library().content(post.id()).accept(parts -> redraw(next, parts)));
+    }
+  }
+
+  private void redraw(StoredPost fuller, PostContent parts) {
+    boolean hadFocus = article.contains(El.focused());
+    reading = reading.with(fuller, parts);
+    place = draw();
+    opened = false;
+    if (hadFocus) {
+      article.attr("tabindex", "-1").focus();
+    }
+    if (article.isOnPage()) {
+      shown();
     }
   }
 

@@ -37,6 +37,12 @@ record Reading(
     return stored.post();
   }
 
+  /** The same visit, once more of the post has arrived. */
+  Reading with(StoredPost fuller, PostContent parts) {
+    return new Reading(
+        fuller, parts, Bodies.of(parts), series, collections, sequence, visit, bookmark);
+  }
+
   /** False if Prev and Next follow a list such as the inbox. */
   boolean inSeries() {
     return sequence.series() != null;
