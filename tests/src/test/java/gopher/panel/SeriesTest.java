@@ -40,12 +40,13 @@ class SeriesTest {
         "scrollBy(0, document.querySelectorAll('.prose p')[12].getBoundingClientRect().top - 60)");
     panel.waitUntil(TOP_PARAGRAPH + " === 12");
     Panels.back(panel);
-    panel.button("Continue at post 3").waitFor();
+    panel.waitForText("Your place: Chapter 2");
     // A look at earlier chapters leaves the place as it is.
     Panels.open(panel, "Chapter 1");
     panel.button("Prev").click();
     awaitPost(panel, "Prologue");
     Panels.back(panel);
+    aSearchOpensAtItsMatch(panel);
     assertThat(sandbox.log().api()).hasSize(apiRequests);
 
     browser.restart();
@@ -57,12 +58,24 @@ class SeriesTest {
     assertThat(panel.evaluate(TOP_PARAGRAPH).asInt()).isEqualTo(12);
     panel.waitForText("3 of 3");
     panel.evaluate("scrollTo(0, 0)");
-    panel.css(".picture img").waitFor();
+    panel.css(".picture a[href^=blob] img").waitFor();
     panel.role("link", "the prologue").click();
     awaitPost(panel, "Prologue");
     assertThat(sandbox.log().of(Route.MEDIA)).isEmpty();
     assertThat(sandbox.log().api()).isEmpty();
     assertThat(browser.consoleErrors()).isEmpty();
+  }
+
+  /** It lies far below the bookmark, which the restart then finds unmoved. */
+  private static void aSearchOpensAtItsMatch(Page panel) {
+    panel.press("/");
+    panel.role("searchbox").fill("zeppelin");
+    Panels.open(panel, "Chapter 2");
+    panel.css(".prose mark").waitForTexts("zeppelins");
+    panel.waitUntil("document.querySelector('mark').getBoundingClientRect().bottom < innerHeight");
+    Panels.back(panel);
+    panel.button("Back").click();
+    panel.waitForText("Your place: Chapter 2");
   }
 
   private static World world() {
@@ -88,6 +101,7 @@ class SeriesTest {
                 Doc.p("See ", Doc.link("the prologue", prologue.url())),
                 Doc.image(world.picture(Art.SEA, 600, 300), "The sea")));
     Prose.paragraphs(1, 14_000).forEach(text -> body.add(Doc.p(text)));
+    body.add(body.size() - 6, Doc.p("Then came the zeppelins."));
     world.publish(
         wren,
         post ->

@@ -7,6 +7,9 @@ public final class HtmlTags {
   /** The time that browsers take to parse nested tags grows with the square of their number. */
   private static final int MAX_TAGS = 20_000;
 
+  private static final List<String> INLINE =
+      List.of("a", "b", "i", "u", "s", "em", "strong", "span", "code", "sub", "sup");
+
   private HtmlTags() {}
 
   /** Whether the body is small enough to hand to the browser's parser. */
@@ -46,6 +49,11 @@ public final class HtmlTags {
       case "blockquote", "table", "code", "video", "audio" -> tag;
       default -> "unknown";
     };
+  }
+
+  /** Whether the tag can begin or end inside a word. */
+  public static boolean isInline(String tag) {
+    return INLINE.contains(tag);
   }
 
   /** Zero unless the tag is a heading. */

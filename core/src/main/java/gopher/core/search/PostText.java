@@ -4,6 +4,7 @@ import gopher.core.json.JsonParser;
 import gopher.core.posts.BodyText;
 import gopher.core.posts.PostContent;
 import gopher.core.reading.BodyMarkup;
+import gopher.core.reading.HtmlTags;
 import gopher.core.text.Ascii;
 import java.util.List;
 import java.util.Map;
@@ -11,8 +12,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The words of a post that search covers, apart from its title. */
 public final class PostText {
-  private static final List<String> INLINE_TAGS =
-      List.of("a", "b", "i", "u", "s", "em", "strong", "span", "code", "sub", "sup");
   private static final Map<String, String> ENTITIES =
       Map.of(
           "amp", "&", "lt", "<", "gt", ">", "quot", "\"", "apos", "'", "nbsp", " ", "rsquo", "’",
@@ -58,7 +57,7 @@ public final class PostText {
       if (letter == '<' && at < lastTagEnd && html.charAt(at + 1) != ' ') {
         int end = html.indexOf('>', at);
         List<String> tag = Ascii.split(Ascii.lowerCase(html.substring(at + 1, end)), "/ \n");
-        text.append(!tag.isEmpty() && INLINE_TAGS.contains(tag.get(0)) ? "" : "\n");
+        text.append(!tag.isEmpty() && HtmlTags.isInline(tag.get(0)) ? "" : "\n");
         at = end + 1;
       } else if (letter == '&') {
         at = appendEntity(html, at, text);

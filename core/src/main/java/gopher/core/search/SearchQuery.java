@@ -1,5 +1,6 @@
 package gopher.core.search;
 
+import gopher.core.text.Ascii;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -56,6 +57,11 @@ public record SearchQuery(List<List<Term>> phrases) {
       }
     }
     return new SearchQuery(phrases);
+  }
+
+  /** Whether nothing but quotes and spaces has been typed. */
+  public static boolean isBlank(String typed) {
+    return Ascii.split(typed, QUOTES + SPACES).isEmpty();
   }
 
   private static List<Term> phrase(Words words, Match last) {

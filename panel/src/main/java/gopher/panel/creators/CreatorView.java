@@ -23,7 +23,7 @@ import gopher.panel.ui.Page;
 import java.util.List;
 
 /** One creator: their back catalogue, their collections and their posts. */
-final class CreatorView extends FeedView {
+public final class CreatorView extends FeedView {
   private static final int COLLECTIONS_SHOWN = 4;
 
   private final Context context;
@@ -36,7 +36,7 @@ final class CreatorView extends FeedView {
   private final El element;
   private List<PostCollection> shownCollections = List.of();
 
-  CreatorView(Context context, Creator creator) {
+  public CreatorView(Context context, Creator creator) {
     this.context = context;
     this.creator = creator;
     PostFilter all = PostFilter.of(Shelf.ALL).withCreator(creator.id());

@@ -127,7 +127,7 @@ final class DayChart {
   }
 
   private static String time(Hour hour) {
-    return Formats.published(hour.startMs());
+    return Formats.timeOfDay(hour.startMs());
   }
 
   private static int total(Hour hour) {

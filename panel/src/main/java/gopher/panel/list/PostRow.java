@@ -85,7 +85,7 @@ public final class PostRow {
   }
 
   /** Adds buttons that show under the pointer or the focus. They are made at that moment. */
-  PostRow withActions(Supplier<List<El>> others) {
+  public PostRow withActions(Supplier<List<El>> others) {
     for (String type : List.of("pointerenter", "focusin")) {
       element.on(
           type,

@@ -105,10 +105,18 @@ public final class Picture implements Download.Watcher {
 
   private void show(Blob blob) {
     El image = El.of("img").attr("alt", alt);
+    String url = Blobs.urlFor(image, blob);
     image
-        .on("load", event -> frame.flag("data-loaded", true).set(image))
+        .on("load", event -> frame.flag("data-loaded", true).set(enlargeable(image, url)))
         .on("error", event -> giveUp(Strings.get("pictureUnreadable")))
-        .attr("src", Blobs.urlFor(image, blob));
+        .attr("src", url);
+  }
+
+  /** A side panel is too narrow for a page of a comic. The author's own link comes first. */
+  private El enlargeable(El image, String url) {
+    return frame.matches(".picture:not(a *)")
+        ? Controls.link("picture-link", url).attr("title", Strings.get("openPicture")).add(image)
+        : image;
   }
 
   private El giveUp(String reason) {

@@ -11,6 +11,7 @@ import gopher.core.reading.Markup;
 import gopher.core.reading.MediaLinks;
 import gopher.core.reading.Series;
 import gopher.core.text.Blank;
+import gopher.core.time.Millis;
 import gopher.panel.list.PostRow;
 import gopher.panel.media.Attachment;
 import gopher.panel.media.Picture;
@@ -58,7 +59,11 @@ final class Article {
 
   private El heading() {
     Creator creator = context.account().creator(post.campaignId());
-    String length = PostRow.lengthOf(post);
+    // After a date, "3:34" would read as a time of day.
+    String length =
+        post.durationSeconds() > 0
+            ? Formats.duration(post.durationSeconds() * Millis.SECOND)
+            : PostRow.lengthOf(post);
     El series = El.div("article-series", seriesLink("article-creator", Series.of(creator)));
     reading
         .collections()

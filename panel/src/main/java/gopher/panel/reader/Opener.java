@@ -7,7 +7,9 @@ import gopher.core.posts.Post;
 import gopher.core.posts.PostCollection;
 import gopher.core.posts.PostContent;
 import gopher.core.posts.StoredPost;
+import gopher.core.reading.Body;
 import gopher.core.reading.Bookmark;
+import gopher.core.reading.Markup;
 import gopher.core.reading.Series;
 import gopher.panel.reader.Reading.Visit;
 import gopher.panel.shell.Context;
@@ -16,6 +18,7 @@ import gopher.panel.ui.Page;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -25,6 +28,7 @@ public final class Opener {
   private final Context context;
   private final @Nullable Sequence sequence;
   private final Visit visit;
+  private BiFunction<Post, List<Markup>, List<Markup>> highlight = (post, blocks) -> blocks;
 
   private Opener(Context context, @Nullable Sequence sequence, Visit visit) {
     this.context = context;
@@ -35,6 +39,14 @@ public final class Opener {
   /** With no {@code sequence}, Prev and Next follow the post's own series. */
   public static void open(Context context, String postId, @Nullable Sequence sequence) {
     new Opener(context, sequence, Visit.LOOK).show(postId, context.navigation()::open);
+  }
+
+  /** Opens a search result, whose matches {@code highlight} marks. */
+  public static void lookUp(
+      Context context, String postId, BiFunction<Post, List<Markup>, List<Markup>> highlight) {
+    Opener opener = new Opener(context, null, Visit.LOOK);
+    opener.highlight = highlight;
+    opener.show(postId, context.navigation()::open);
   }
 
   /** Opens the post at which a series goes on. */
@@ -107,10 +119,13 @@ public final class Opener {
     }
     bookmarks.removeIf(bookmark -> !bookmark.postId().equals(post.id()));
     Bookmark latest = bookmarks.isEmpty() || bookmarks.get(0).finished() ? null : bookmarks.get(0);
+    Body body = Bodies.of(content);
     return new Reading(
         stored,
         content,
-        Bodies.of(content),
+        body instanceof Body.Shown shown
+            ? new Body.Shown(highlight.apply(post, shown.blocks()))
+            : body,
         series,
         collections,
         sequence == null ? new SeriesOrder(context.library(), series) : sequence,

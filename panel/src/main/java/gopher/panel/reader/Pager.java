@@ -113,7 +113,11 @@ final class Pager {
               button,
               stored.locked() ? Icon.LOCK : Icon.NEXT,
               PostRow.titleOf(stored.post()),
-              El.span("hint", Strings.get("nextIn", reading.series().title()))));
+              El.span(
+                  "hint",
+                  Strings.get(
+                      reading.series().kind() == Series.Kind.CREATOR ? "nextFrom" : "nextIn",
+                      reading.series().title()))));
     }
   }
 }

@@ -2,6 +2,7 @@ package gopher.panel.reader;
 
 import gopher.browser.library.Marks;
 import gopher.core.reading.Bookmark;
+import gopher.core.search.Highlights;
 import gopher.panel.shell.Context;
 import gopher.panel.ui.El;
 import gopher.panel.ui.Page;
@@ -29,6 +30,10 @@ final class Place {
   private final El article;
   private final Consumer<Integer> onProgress;
   private final Timer saver = new Timer(this::save);
+
+  /** Where a search found the post. */
+  private final @Nullable El match;
+
   private @Nullable Bookmark saved;
 
   Place(Context context, Reading reading, El article, Consumer<Integer> onProgress) {
@@ -38,10 +43,15 @@ final class Place {
     this.article = article;
     this.onProgress = onProgress;
     this.saved = reading.bookmark();
+    this.match = article.first("mark[" + Highlights.BEST + "]");
   }
 
   void restore() {
-    if (saved != null && saved.paragraph() > 0) {
+    if (match != null) {
+      if (match.top() > Page.height() * 0.75) {
+        Page.scrollTo(Page.scrollTop() + match.top() - Page.height() / 3.0);
+      }
+    } else if (saved != null && saved.paragraph() > 0) {
       List<El> paragraphs = article.all(PARAGRAPHS);
       if (saved.paragraph() < paragraphs.size()) {
         Page.scrollTo(Page.scrollTop() + paragraphs.get(saved.paragraph()).top() - READING_LINE_PX);
@@ -94,7 +104,7 @@ final class Place {
   /** A look at another chapter must not cost the user their place in this series. */
   private boolean isReading(int paragraph) {
     boolean readsOn = reading.inSeries() && reading.visit() == Reading.Visit.READ_ON;
-    boolean readsInto = paragraph > 0 && reading.post().words() >= MIN_WORDS;
+    boolean readsInto = match == null && paragraph > 0 && reading.post().words() >= MIN_WORDS;
     return (readsOn || readsInto) && !reading.stored().locked();
   }
 

@@ -6,10 +6,13 @@ import gopher.core.async.SerialQueue;
 import gopher.core.async.Unit;
 import gopher.core.posts.Post;
 import gopher.core.posts.StoredPost;
+import gopher.core.reading.Markup;
 import gopher.core.search.Excerpt;
+import gopher.core.search.Highlights;
 import gopher.core.search.Hits;
 import gopher.core.search.SearchQuery;
 import gopher.panel.list.PostRow;
+import gopher.panel.reader.Opener;
 import gopher.panel.shell.Context;
 import gopher.panel.ui.El;
 import java.util.ArrayList;
@@ -114,7 +117,8 @@ final class Results {
             id,
             absent -> {
               PostRow added =
-                  new PostRow(context, stored, () -> context.openPost(id))
+                  new PostRow(context, stored, () -> Opener.lookUp(context, id, this::highlight))
+                      .withActions(List::of)
                       .withDetail(El.div("snippet clamp").autoDirection());
               list.add(added.element());
               return added;
@@ -124,6 +128,11 @@ final class Results {
       row.title().all(".clamp").forEach(words -> marked(words.set(), excerpt.title()));
     }
     row.element().all(".snippet").forEach(snippet -> marked(snippet.set(), excerpt.snippet()));
+  }
+
+  private List<Markup> highlight(Post post, List<Markup> blocks) {
+    return Highlights.mark(
+        query, post.title(), blocks, BrowserUnicode.ALPHABET, BrowserTexts.INSTANCE);
   }
 
   private void drop(String postId) {

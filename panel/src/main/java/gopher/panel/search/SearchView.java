@@ -5,7 +5,6 @@ import gopher.browser.chrome.Strings;
 import gopher.core.async.Async;
 import gopher.core.async.SerialQueue;
 import gopher.core.async.Unit;
-import gopher.core.posts.Post;
 import gopher.core.search.Hits;
 import gopher.core.search.SearchQuery;
 import gopher.panel.list.PostActions;
@@ -142,18 +141,18 @@ public final class SearchView implements View {
       case "j", "ArrowDown" -> focus(rows, Math.min(rows.size() - 1, at + 1));
       case "k", "ArrowUp" -> focus(rows, at - 1);
       default -> {
-        return at >= 0 && act(key, rows.get(at).stored().post());
+        return at >= 0 && act(key, rows.get(at));
       }
     }
     return true;
   }
 
-  private boolean act(String key, Post post) {
+  private boolean act(String key, PostRow row) {
     if (key.equals("o")) {
-      context.openPost(post.id());
+      row.title().call("click");
       return true;
     }
-    return PostActions.pressed(context, post, key);
+    return PostActions.pressed(context, row.stored().post(), key);
   }
 
   /** Before the first row comes the search box. */
@@ -194,7 +193,7 @@ public final class SearchView implements View {
       results = null;
       count.text(
           query.phrases().isEmpty()
-              ? ""
+              ? (SearchQuery.isBlank(typed) ? "" : Strings.get("searchNoWords"))
               : Strings.get("searchTooLong", Formats.number(SearchQuery.MAX_WORDS)));
       showTips();
       return Async.done();

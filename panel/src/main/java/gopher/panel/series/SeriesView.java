@@ -10,7 +10,9 @@ import gopher.core.reading.Bookmark;
 import gopher.core.reading.Series;
 import gopher.core.sync.SyncSummary;
 import gopher.panel.Views;
+import gopher.panel.creators.CreatorView;
 import gopher.panel.list.PostActions;
+import gopher.panel.list.PostRow;
 import gopher.panel.list.Rows;
 import gopher.panel.reader.Opener;
 import gopher.panel.reader.Sequence;
@@ -31,7 +33,12 @@ public final class SeriesView implements View, Rows.Source, Sequence {
   private final Context context;
   private final Series series;
   private final Rows rows;
-  private final El facts = Blocks.hint("");
+  private final El facts = El.span("", "");
+  private final El fetchOlder =
+      Controls.bare("series-fetch", this::openCreator)
+          .text(Strings.get("fetchOlder"))
+          .visible(false);
+  private final El place = El.of("p", "hint clamp").visible(false);
   private final El start = Controls.primaryButton(Strings.get("startReading"), this::start);
   private final El element;
   private List<String> postIds = List.of();
@@ -46,12 +53,15 @@ public final class SeriesView implements View, Rows.Source, Sequence {
             "",
             El.of("p", "overline").text(Strings.get("series_" + series.kind().name())),
             El.of("h2", "series-title").autoDirection().text(series.title()),
-            facts);
+            Blocks.hint("").add(facts, fetchOlder));
     element =
         El.div(
             "one-creator",
             El.div(
-                "lead", heading, Blocks.actions(start).add(Views.seriesActions(context, series))),
+                "lead",
+                heading,
+                Blocks.actions(start).add(Views.seriesActions(context, series)),
+                place),
             rows.element());
     context.run(readOrder().then(read -> rows.reload()));
   }
@@ -83,22 +93,36 @@ public final class SeriesView implements View, Rows.Source, Sequence {
     bookmarks.removeIf(
         other -> !other.series().id().equals(series.id()) || !postIds.contains(other.postId()));
     bookmark = bookmarks.isEmpty() ? null : bookmarks.get(0).onward(postIds);
-    facts.text(describe());
+    describe();
     start
         .visible(!postIds.isEmpty())
-        .text(
-            bookmark == null
-                ? Strings.get("startReading")
-                : Strings.get(
-                    "continueAt", Formats.number(postIds.indexOf(bookmark.postId()) + 1)));
+        .text(Strings.get(bookmark == null ? "startReading" : "continue"));
+    context
+        .library()
+        .posts(bookmark == null ? List.of() : List.of(bookmark.postId()))
+        .accept(this::namePlace);
   }
 
-  private String describe() {
+  /** By its title, since a post's number is seldom its chapter's. */
+  private void namePlace(List<StoredPost> bookmarked) {
+    place.visible(!bookmarked.isEmpty());
+    bookmarked.forEach(
+        stored -> place.text(Strings.get("yourPlace", PostRow.titleOf(stored.post()))));
+  }
+
+  private void describe() {
     boolean whole =
         context.account().syncOf(series.campaignId()).catalogue()
             == SyncSummary.CatalogueState.COMPLETE;
     String saved = Formats.count(whole ? "postCount" : "postsSaved", postIds.size());
-    return whole ? saved : saved + " " + Strings.get("seriesPartial");
+    facts.text(whole ? saved : saved + " " + Strings.get("seriesPartial") + " ");
+    fetchOlder.visible(!whole);
+  }
+
+  private void openCreator() {
+    context
+        .navigation()
+        .open(new CreatorView(context, context.account().creator(series.campaignId())));
   }
 
   private void start() {

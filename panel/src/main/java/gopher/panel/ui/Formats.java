@@ -84,6 +84,10 @@ public final class Formats {
     return time(DATE, epochMs);
   }
 
+  public static String timeOfDay(long epochMs) {
+    return time(TIME, epochMs);
+  }
+
   public static String month(long epochMs) {
     return time(MONTH, epochMs);
   }
@@ -99,12 +103,10 @@ public final class Formats {
     return Calendar.daysAgo(epochMs) == 0 ? time : time(DAY, epochMs) + ", " + time;
   }
 
-  /**
-   * As little as tells a post's age: the time today and yesterday, later the day, then the year.
-   */
+  /** As little as tells a post's age: the time today, later the day, then the year. */
   public static String published(long epochMs) {
     int daysAgo = Calendar.daysAgo(epochMs);
-    return time(daysAgo == 0 || daysAgo == 1 ? TIME : daysAgo < 300 ? DAY : DATE, epochMs);
+    return time(daysAgo == 0 ? TIME : daysAgo < 300 ? DAY : DATE, epochMs);
   }
 
   @JSBody(
