@@ -57,6 +57,13 @@ class SeriesTest {
     awaitPost(panel, "Chapter 2");
     assertThat(panel.evaluate(TOP_PARAGRAPH).asInt()).isEqualTo(12);
     panel.waitForText("3 of 3");
+    Panels.choose(panel, "Text and theme");
+    panel.role("combobox", "Text size").select("Largest");
+    panel.waitUntil(
+        "getComputedStyle(document.querySelector('.prose')).fontSize === '24px' && "
+            + TOP_PARAGRAPH
+            + " === 12");
+    panel.button("Close").click();
     panel.evaluate("scrollTo(0, 0)");
     panel.css(".picture a[href^=blob] img").waitFor();
     panel.role("link", "the prologue").click();

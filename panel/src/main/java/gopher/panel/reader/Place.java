@@ -7,7 +7,6 @@ import gopher.panel.shell.Context;
 import gopher.panel.ui.El;
 import gopher.panel.ui.Page;
 import gopher.panel.ui.Timer;
-import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -15,19 +14,14 @@ import org.jspecify.annotations.Nullable;
 final class Place {
   private static final long SAVE_AFTER_MS = 400;
 
-  /** Line breaks count, since old posts use them in place of paragraphs. */
-  private static final String PARAGRAPHS = ".prose :is(p, h2, h3, h4, h5, h6, li, pre, figure, br)";
-
   /** A glance at a shorter post than this leaves the Continue card as it is. */
   private static final int MIN_WORDS = 400;
-
-  private static final int READING_LINE_PX = Page.HEADER_PX + 8;
-  private static final int SLACK_PX = 4;
 
   private final Marks marks;
   private final Context context;
   private final Reading reading;
   private final El article;
+  private final Anchor anchor;
   private final Consumer<Integer> onProgress;
   private final Timer saver = new Timer(this::save);
 
@@ -41,6 +35,7 @@ final class Place {
     this.marks = context.account().marks();
     this.reading = reading;
     this.article = article;
+    this.anchor = new Anchor(article, context.appearance());
     this.onProgress = onProgress;
     this.saved = reading.bookmark();
     this.match = article.first("mark[" + Highlights.BEST + "]");
@@ -52,14 +47,12 @@ final class Place {
         Page.scrollTo(Page.scrollTop() + match.top() - Page.height() / 3.0);
       }
     } else if (saved != null && saved.paragraph() > 0) {
-      List<El> paragraphs = article.all(PARAGRAPHS);
-      if (saved.paragraph() < paragraphs.size()) {
-        Page.scrollTo(Page.scrollTop() + paragraphs.get(saved.paragraph()).top() - READING_LINE_PX);
-      }
+      anchor.scrollTo(saved.paragraph(), 0);
     }
   }
 
   void follow() {
+    anchor.follow();
     onProgress.accept(percent());
     saver.ensure(SAVE_AFTER_MS);
   }
@@ -76,18 +69,9 @@ final class Place {
     return leftPx <= 0 ? 100 : (int) (100 * Page.scrollTop() / (Page.scrollTop() + leftPx));
   }
 
-  private static int firstInView(List<El> paragraphs) {
-    int begun = Page.countAbove(READING_LINE_PX + SLACK_PX, paragraphs.size(), paragraphs::get);
-    if (begun == 0) {
-      return 0;
-    }
-    El last = paragraphs.get(begun - 1);
-    boolean passed = !last.matches("br") && last.top() + last.height() < READING_LINE_PX;
-    return passed && begun < paragraphs.size() ? begun : begun - 1;
-  }
-
   private void save() {
-    int paragraph = firstInView(article.all(PARAGRAPHS));
+    anchor.follow();
+    int paragraph = anchor.paragraph();
     Bookmark now =
         new Bookmark(
             reading.series(),
