@@ -6,6 +6,7 @@ import gopher.core.messages.Message;
 import gopher.core.messages.Reply;
 import gopher.core.posts.Post;
 import gopher.core.posts.StoredPost;
+import gopher.core.settings.Accounts;
 import gopher.core.sync.SyncSummary.CatalogueState;
 import gopher.core.time.Millis;
 import gopher.sandbox.faults.Fault;
@@ -125,14 +126,7 @@ class NoPostMissedTest {
                             : Message.CAMPAIGN + pick(creators).id(),
                         random.nextBoolean())
                     .toJson());
-        case 9 ->
-            browser.post(
-                new Message.Catalogue(
-                        pick(creators).id(),
-                        random.nextInt(3) > 0
-                            ? Message.CatalogueAction.START
-                            : pick(List.of(Message.CatalogueAction.values())))
-                    .toJson());
+        case 9 -> steerACatalogue();
         case 10 -> browser.killWorker();
         case 11 -> browser.restart();
         case 12 -> {
@@ -142,13 +136,37 @@ class NoPostMissedTest {
             signInAs(FakeBrowser.PATRON);
           }
         }
-        case 13 -> patron.setStanding(pick(creators), Standing.PAID);
+        case 13 ->
+            patron.setStanding(pick(creators), pick(List.of(Standing.PAID, Standing.TOP_TIER)));
         case 14 -> tab().offline = random.nextInt(3) == 0;
         case 15, 16 -> changeAPost();
         case 17 -> signInAs(random.nextInt(3) == 0 ? OTHER_PATRON : FakeBrowser.PATRON);
         case 18 -> browser.tabs.clear();
         case 19, 20, 21 -> refreshAndJudgeTheClaim();
         default -> browser.post(Message.Signal.RESUME.toJson());
+      }
+    }
+
+    private void steerACatalogue() {
+      Campaign creator = pick(creators);
+      Message.CatalogueAction action =
+          random.nextInt(3) > 0
+              ? Message.CatalogueAction.START
+              : pick(List.of(Message.CatalogueAction.values()));
+      Message message = new Message.Catalogue(creator.id(), action);
+      if (action != Message.CatalogueAction.FORGET) {
+        browser.post(message.toJson());
+      } else if (browser.ask(message) instanceof Reply.Done
+          && Accounts.fromJson(browser.local.values.get(Accounts.KEY))
+              .currentId()
+              .equals(patron.id())) {
+        // The panel then removes the posts.
+        browser
+            .library()
+            .posts
+            .values()
+            .removeIf(stored -> stored.post().campaignId().equals(creator.id()));
+        published.removeAll(world.posts(creator));
       }
     }
 

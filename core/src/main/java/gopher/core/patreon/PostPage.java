@@ -16,14 +16,12 @@ import org.jspecify.annotations.Nullable;
  *
  * @param next null on the last page
  * @param total the length of the whole list, if the answer says
- * @param provesSignIn whether it holds something that only a signed-in patron gets
  */
 public record PostPage(
     List<FetchedPost> posts,
     List<Creator> creators,
     @Nullable Cursor next,
-    @Nullable Integer total,
-    boolean provesSignIn) {
+    @Nullable Integer total) {
 
   /**
    * Reads a list or a single post. A post with no creator gets {@code campaignId}. One with no date
@@ -43,19 +41,26 @@ public record PostPage(
     }
     List<FetchedPost> posts = new ArrayList<>();
     long neighbourMs = firstDateMs.orElse(undatedMs);
-    boolean provesSignIn = false;
     for (PostReader reader : readers.values()) {
       FetchedPost fetched = reader.read(campaignId, neighbourMs, parser);
       posts.add(fetched);
       neighbourMs = fetched.post().publishedMs();
-      provesSignIn |= reader.provesSignIn();
     }
     return new PostPage(
         posts,
         resources.creators(),
         Cursor.next(answer),
-        answer.get("meta").get("pagination").get("total").orNull(Json::asInt),
-        provesSignIn);
+        answer.get("meta").get("pagination").get("total").orNull(Json::asInt));
+  }
+
+  /** Only a signed-in patron can open a post that has a price. */
+  public boolean provesSignIn() {
+    for (FetchedPost fetched : posts) {
+      if (fetched.post().canView() && fetched.priceCents() > 0) {
+        return true;
+      }
+    }
+    return false;
   }
 
   public List<String> postIds() {

@@ -43,12 +43,6 @@ final class PostReader {
     return Dates.parseIso(attributes.get("published_at").text());
   }
 
-  /** Only a signed-in patron can open a post that has a price. */
-  boolean provesSignIn() {
-    return attributes.get("current_user_can_view").isTrue()
-        && attributes.get("min_cents_pledged_to_view").number() > 0;
-  }
-
   FetchedPost read(String defaultCampaignId, long defaultPublishedMs, JsonParser parser) {
     PostContent content = content();
     String title = attributes.get("title").text().trim();
@@ -74,7 +68,8 @@ final class PostReader {
                 : BodyText.countWords(text),
             attributes.get("post_file").get("duration").asInt(),
             31 * title.hashCode() + text.hashCode());
-    return new FetchedPost(post, content, isWhole());
+    return new FetchedPost(
+        post, content, isWhole(), attributes.get("min_cents_pledged_to_view").asInt());
   }
 
   private boolean isWhole() {

@@ -19,7 +19,7 @@ public record Query(Route route, String path) {
   public static Query account() {
     return of(
         Route.ACCOUNT,
-        "?include=active_memberships.campaign&fields[user]=full_name&fields[member]=is_free_member,patron_status"
+        "?include=active_memberships.campaign&fields[user]=full_name&fields[member]=is_free_member"
             + CAMPAIGN_FIELDS);
   }
 

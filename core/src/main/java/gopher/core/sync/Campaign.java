@@ -41,8 +41,7 @@ final class Campaign {
   /** The length of its list, as Patreon last stated it. */
   @Nullable Integer total;
 
-  /** No stored post that is older than this is locked. */
-  @Nullable Long oldestLockedMs;
+  Locks locks = new Locks();
 
   /** The oldest post that came locked since the account was last known to be signed in. */
   @Nullable Long unprovenFromMs;
@@ -57,6 +56,7 @@ final class Campaign {
   void forgetPosts(long nowMs, long streamKnownMs) {
     sinceMs = nowMs;
     streamOwesFromMs = streamKnownMs;
+    locks = new Locks();
   }
 
   static long unreadFromMs(long sinceMs) {
@@ -80,8 +80,9 @@ final class Campaign {
 
   /** More may be open to the account now, so its locked posts are read again. */
   void rereadLockedPosts() {
-    if (oldestLockedMs != null) {
-      list.reread(oldestLockedMs, Source.Debt.BACKGROUND);
+    Long oldestMs = locks.oldestMs();
+    if (oldestMs != null) {
+      list.reread(oldestMs, Source.Debt.BACKGROUND);
     }
   }
 
@@ -116,7 +117,7 @@ final class Campaign {
     campaign.hasPosted = stored.get("hasPosted").isTrue();
     campaign.turn = stored.get("turn").asInt();
     campaign.total = stored.get("total").orNull(Json::asInt);
-    campaign.oldestLockedMs = stored.get("oldestLockedMs").longOrNull();
+    campaign.locks = Locks.fromJson(stored.get("locks"));
     campaign.unprovenFromMs = stored.get("unprovenFromMs").longOrNull();
     return campaign;
   }
@@ -135,7 +136,7 @@ final class Campaign {
         .put("turn", turn)
         .put("hasPosted", hasPosted)
         .put("total", Json.ofNullable(total, Json::of))
-        .put("oldestLockedMs", Json.ofNullable(oldestLockedMs))
+        .put("locks", locks.toJson())
         .put("unprovenFromMs", Json.ofNullable(unprovenFromMs));
   }
 }

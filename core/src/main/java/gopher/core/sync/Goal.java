@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 
 /** What a {@link Job} is after: which debts it adds, and which request comes next. */
 public abstract class Goal {
-  private static final long ACCOUNT_LIFE_MS = Millis.DAY;
+  private static final long SAMPLE_LIFE_MS = Millis.DAY;
   private static final long SPOT_CHECK_EVERY_MS = 45 * Millis.MINUTE;
 
   /** Each Refresh puts off the automatic check, which must not put off the rotation for good. */
@@ -82,6 +82,32 @@ public abstract class Goal {
     return owed == null ? null : Task.list(owed);
   }
 
+  private static @Nullable Task nextUrgent(SyncState state) {
+    return state.stream.debt == Source.Debt.NONE
+        ? nextList(state, Source.Debt.NOW)
+        : Task.stream(state);
+  }
+
+  /**
+   * Only paid memberships have samples in rotation, since the end of a free one shows by itself.
+   */
+  private static void askStalestSample(SyncState state, long wallMs) {
+    Locks.Sample stalest = null;
+    for (Campaign campaign : state.followed()) {
+      for (Locks.Sample sample : campaign.locks.samples) {
+        if (campaign.membership == SyncSummary.Membership.PAID
+            && hasElapsed(sample.triedMs, SAMPLE_LIFE_MS, wallMs)
+            && (stalest == null || sample.triedMs < stalest.triedMs)) {
+          stalest = sample;
+        }
+      }
+    }
+    if (stalest != null) {
+      stalest.triedMs = wallMs;
+      stalest.due = true;
+    }
+  }
+
   private static final class Feed extends Goal {
     Feed(Purpose purpose) {
       super(purpose, Message.FEED);
@@ -108,17 +134,13 @@ public abstract class Goal {
         if (spot != null) {
           spot.list.owe(Source.Debt.BACKGROUND);
         }
+        askStalestSample(state, wallMs);
       }
     }
 
     @Override
     @Nullable Task next(SyncState state, long wallMs) {
-      if (hasElapsed(state.accountReadMs, ACCOUNT_LIFE_MS, wallMs)) {
-        return Task.account();
-      }
-      return state.stream.debt == Source.Debt.NONE
-          ? nextList(state, Source.Debt.NOW)
-          : Task.stream(state);
+      return state.isAccountDue(wallMs) ? Task.account(Task.Kind.MEMBERSHIPS) : nextUrgent(state);
     }
   }
 
@@ -132,7 +154,11 @@ public abstract class Goal {
 
     @Override
     void begin(SyncState state, long wallMs) {
-      state.campaign(campaignId, wallMs).list.owe(Source.Debt.NOW);
+      Campaign campaign = state.campaign(campaignId, wallMs);
+      campaign.list.owe(Source.Debt.NOW);
+      if (purpose == Purpose.REFRESH && campaign.membership == SyncSummary.Membership.PAID) {
+        campaign.locks.askAll();
+      }
     }
 
     @Override
@@ -172,10 +198,7 @@ public abstract class Goal {
     /** A check that stored nothing left no debt, since its caller may have called it off. */
     @Override
     @Nullable Task next(SyncState state, long wallMs) {
-      Task urgent =
-          state.stream.debt == Source.Debt.NONE
-              ? nextList(state, Source.Debt.NOW)
-              : Task.stream(state);
+      Task urgent = nextUrgent(state);
       if (urgent != null) {
         return urgent;
       }
@@ -184,9 +207,13 @@ public abstract class Goal {
       Campaign catalogued =
           nextInTurn(
               state, campaign -> campaign.catalogue.state == SyncSummary.CatalogueState.RUNNING);
-      return catalogued == null
-          ? nextList(state, Source.Debt.BACKGROUND)
-          : Task.catalogue(catalogued);
+      Task task =
+          catalogued == null ? nextList(state, Source.Debt.BACKGROUND) : Task.catalogue(catalogued);
+      // Samples come last, since a list may answer for them.
+      for (Campaign campaign : state.campaigns.values()) {
+        task = task == null ? Task.sample(campaign) : task;
+      }
+      return task;
     }
   }
 }

@@ -77,11 +77,15 @@ final class Intake {
 
   /** Changes the state to match, and returns false if the list stopped short. */
   boolean apply() {
+    if (task.kind() == Task.Kind.SAMPLE) {
+      owner().locks.takeDue();
+    }
     for (FetchedPost fetched : page.posts()) {
       if (!fetched.post().campaignId().isEmpty()) {
         note(fetched.post(), state.campaign(fetched.post().campaignId(), serverNowMs));
       }
     }
+    noteLocks();
     if (page.provesSignIn() || (isStream() && !page.posts().isEmpty())) {
       state.trustLocks();
     }
@@ -91,7 +95,7 @@ final class Intake {
     }
     return task.kind() == Task.Kind.LIST
         ? advanceList(owner())
-        : task.kind() == Task.Kind.POST || advanceCatalogue(owner());
+        : task.kind() != Task.Kind.CATALOGUE || advanceCatalogue(owner());
   }
 
   List<Delivery.Arrival> arrivals() {
@@ -130,26 +134,45 @@ final class Intake {
     } else if (stored == null) {
       holdAgainstStream(post, campaign);
     }
-    if (post.canView() && stored != null && stored.locked()) {
-      lookForOpenedPosts(campaign);
+    if (post.canView()) {
+      if (stored != null && stored.locked()) {
+        lookForOpenedPosts(campaign);
+      }
+      campaign.locks.sawOpen(post.id(), campaign.list);
     }
-    if (!post.canView() && (stored == null || stored.locked())) {
-      campaign.oldestLockedMs = Earliest.of(campaign.oldestLockedMs, post.publishedMs());
-      campaign.unprovenFromMs = Earliest.of(campaign.unprovenFromMs, post.publishedMs());
+  }
+
+  /** Follows {@link #note}, since an opened post can move the target of a walk that starts here. */
+  private void noteLocks() {
+    if (isRereading() && owner().list.currentWalk().pages == 0) {
+      owner().locks.dropAfter(owner().list.currentWalk().targetMs);
+    }
+    for (FetchedPost fetched : page.posts()) {
+      Post post = fetched.post();
+      StoredPost stored = known.get(post.id());
+      Campaign campaign = state.campaigns.get(post.campaignId());
+      if (campaign != null && !post.canView() && (stored == null || stored.locked())) {
+        campaign.locks.sawLocked(fetched, wallMs);
+        // A sample is asked for again anyway, so its lock need not be proved.
+        if (task.kind() != Task.Kind.SAMPLE) {
+          campaign.unprovenFromMs = Earliest.of(campaign.unprovenFromMs, post.publishedMs());
+        }
+      }
     }
   }
 
   /**
    * One opened post is most likely its creator's doing, as with early access, and earns one long
-   * page of their list. A second means that the account may have gained a tier, so the list is read
-   * back to its oldest locked post.
+   * page of their list and a look at each sample. A second means that the account may have gained a
+   * tier even if prices do not show it, so the list is read back to its oldest locked post.
    */
   private void lookForOpenedPosts(Campaign campaign) {
     Source list = campaign.list;
-    Long lockedMs = campaign.oldestLockedMs;
+    Long lockedMs = campaign.locks.oldestMs();
     if (!isRereading() && !openedCreatorIds.contains(campaign.id)) {
       openedCreatorIds.add(campaign.id);
       list.reread(list.knownMs, Source.Debt.BACKGROUND);
+      campaign.locks.askAll();
     } else if (!isRereading() || (lockedMs != null && lockedMs <= list.currentWalk().targetMs)) {
       campaign.rereadLockedPosts();
     }

@@ -109,15 +109,13 @@ public final class Job {
     if (!wanted.getAsBoolean() || wasErased()) {
       return Async.of(Reply.done());
     }
-    if (state.isEmpty()) {
-      return readAccount(this::step);
-    }
-    Task task = goal.next(state.get(), wallMs());
+    Task task =
+        state.isEmpty() ? Task.account(Task.Kind.ACCOUNT) : goal.next(state.get(), wallMs());
     if (task == null) {
       return finish(state.get());
     }
-    return task.kind() == Task.Kind.ACCOUNT
-        ? readAccount(this::step)
+    return task.query().route() == Route.ACCOUNT
+        ? readAccount(task, this::step)
         : fetch(task, answer -> take(task, answer));
   }
 
@@ -148,7 +146,7 @@ public final class Job {
         .then(
             result -> {
               if (result instanceof Result.Declined declined) {
-                return decline(declined.reply());
+                return unanswered(task).then(noted -> decline(declined.reply()));
               }
               if (result instanceof Result.Overran overran) {
                 return suffer(task, Fault.overran(route, overran.kind().wireName()));
@@ -157,6 +155,29 @@ public final class Job {
               Fault fault = Fault.of(route, answer);
               return fault == null ? onAnswer.apply(answer) : suffer(task, fault);
             });
+  }
+
+  /**
+   * What follows when {@code current_user} fails or is not sent. A doubt then outlives the page
+   * that raised it, or later pages of the same stranger would be stored. The daily reading is put
+   * off, so that it cannot hold up the posts.
+   */
+  private Async<?> unanswered(Task task) {
+    if (task.kind() == Task.Kind.ACCOUNT) {
+      return librarian.forget(cookieStore);
+    }
+    return task.kind() != Task.Kind.MEMBERSHIPS
+        ? Async.done()
+        : librarian.inTurn(
+            () ->
+                wasErased()
+                    ? Async.of(false)
+                    : librarian.edit(
+                        accountId,
+                        state -> {
+                          state.postponeAccount(wallMs());
+                          return true;
+                        }));
   }
 
   private Async<Reply> decline(Reply reply) {
@@ -173,8 +194,11 @@ public final class Job {
   }
 
   private Async<Reply> suffer(Task task, Fault fault) {
+    if (task.kind() == Task.Kind.MEMBERSHIPS) {
+      return unanswered(task).then(noted -> step());
+    }
     if (task.kind() == Task.Kind.ACCOUNT || task.kind() == Task.Kind.POST) {
-      return Async.of(fault.toReply());
+      return unanswered(task).map(noted -> fault.toReply());
     }
     return edit(
             task,
@@ -241,6 +265,7 @@ public final class Job {
               return settled
                   ? step()
                   : readAccount(
+                      Task.account(Task.Kind.ACCOUNT),
                       () -> accountId.equals(askedAs) ? takePosts(task, answer, page) : step());
             });
   }
@@ -264,14 +289,14 @@ public final class Job {
             });
   }
 
-  private Async<Reply> readAccount(Supplier<Async<Reply>> next) {
+  private Async<Reply> readAccount(Task task, Supplier<Async<Reply>> next) {
     int doubtsWhenAsked = librarian.doubts;
     return fetch(
-        Task.account(),
+        task,
         answer ->
             librarian.doubts == doubtsWhenAsked || wasErased()
                 ? librarian.inTurn(() -> signIn(answer)).then(unit -> next.get())
-                : readAccount(this::step));
+                : step());
   }
 
   private Async<Unit> signIn(Answer answer) {

@@ -156,6 +156,11 @@ public final class Librarian {
   /** Nothing from this cookie store is kept until {@code current_user} has said whose it is. */
   public Async<Unit> doubt(String cookieStore) {
     doubts++;
+    return forget(cookieStore);
+  }
+
+  /** The same, for a doubt that an answer already on its way may still settle. */
+  Async<Unit> forget(String cookieStore) {
     return inTurn(
         () ->
             signIns()
@@ -199,7 +204,7 @@ public final class Librarian {
                 .always(records::clear));
   }
 
-  private Async<Boolean> editCurrent(Predicate<SyncState> edit) {
+  private Async<Boolean> editCurrent(Predicate<SyncState> change) {
     return inTurn(
         () ->
             accounts()
@@ -207,12 +212,16 @@ public final class Librarian {
                     accounts ->
                         accounts.currentId().isEmpty()
                             ? Async.of(false)
-                            : open(accounts.currentId(), clock.wallMs())
-                                .then(
-                                    open ->
-                                        edit.test(open.state())
-                                            ? commit(open, List.of(), List.of(), List.of())
-                                                .map(stored -> true)
-                                            : Async.of(false))));
+                            : edit(accounts.currentId(), change)));
+  }
+
+  /** Stores the state if {@code change} gives true, within a turn. */
+  Async<Boolean> edit(String accountId, Predicate<SyncState> change) {
+    return open(accountId, clock.wallMs())
+        .then(
+            open ->
+                change.test(open.state())
+                    ? commit(open, List.of(), List.of(), List.of()).map(stored -> true)
+                    : Async.of(false));
   }
 }

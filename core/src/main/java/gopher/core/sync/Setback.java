@@ -6,12 +6,16 @@ import gopher.core.patreon.Fault;
 final class Setback {
   private Setback() {}
 
-  /** True if sync will try the same source again, and false if it has given that up. */
+  /** False if sync has given up a source that it needs. */
   static boolean apply(SyncState state, Task task, Fault fault, long wallMs) {
     Campaign campaign = state.campaigns.get(task.id());
     if (campaign == null) {
       streamFailed(state, wallMs);
       return false;
+    }
+    if (task.kind() == Task.Kind.SAMPLE) {
+      campaign.locks.adaptTo(fault, campaign.list);
+      return true;
     }
     if (fault.kind() == Fault.Kind.NOT_FOUND && !campaign.followed && !campaign.hasPosted) {
       state.campaigns.remove(campaign.id);

@@ -5,6 +5,7 @@ import gopher.core.patreon.Account;
 import gopher.core.storage.NewerRecord;
 import gopher.core.sync.SyncSummary.CatalogueState;
 import gopher.core.sync.SyncSummary.Membership;
+import gopher.core.time.Millis;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -19,6 +20,9 @@ final class SyncState {
   /** The summary shares it, since it is written with the state and without being read. */
   static final int VERSION = 1;
 
+  private static final long ACCOUNT_LIFE_MS = Millis.DAY;
+  private static final long ACCOUNT_REST_MS = 6 * Millis.HOUR;
+
   /** When the library began. */
   final long sinceMs;
 
@@ -28,8 +32,8 @@ final class SyncState {
   /** When the stream failed; null while it works. */
   @Nullable Long streamFailedMs;
 
-  /** When {@code current_user} was last read; null if it never was. */
-  @Nullable Long accountReadMs;
+  /** When a check next reads {@code current_user} with no doubt to settle. */
+  private long accountDueMs;
 
   long spotCheckedMs;
   private int lastTurn;
@@ -64,8 +68,17 @@ final class SyncState {
     }
   }
 
+  /** Also true if the clock has been set back. */
+  boolean isAccountDue(long wallMs) {
+    return wallMs >= accountDueMs || wallMs < accountDueMs - ACCOUNT_LIFE_MS;
+  }
+
+  void postponeAccount(long wallMs) {
+    accountDueMs = wallMs + ACCOUNT_REST_MS;
+  }
+
   void takeMemberships(Account account, long serverNowMs, long wallMs) {
-    accountReadMs = wallMs;
+    accountDueMs = wallMs + ACCOUNT_LIFE_MS;
     for (String id : account.memberships().keySet()) {
       follow(campaign(id, serverNowMs));
     }
@@ -108,7 +121,7 @@ final class SyncState {
   void completeConfirmedCatalogues() {
     for (Campaign campaign : campaigns.values()) {
       Catalogue catalogue = campaign.catalogue;
-      if (catalogue.state == CatalogueState.RUNNING
+      if (catalogue.state != CatalogueState.PAUSED
           && catalogue.phase == Catalogue.Phase.CONFIRM
           && campaign.unprovenFromMs == null) {
         catalogue.state = CatalogueState.COMPLETE;
@@ -148,7 +161,7 @@ final class SyncState {
     SyncState state = new SyncState(stored.get("sinceMs").asLong());
     state.stream = Source.fromJson(stored.get("stream"));
     state.streamFailedMs = stored.get("streamFailedMs").longOrNull();
-    state.accountReadMs = stored.get("accountReadMs").longOrNull();
+    state.accountDueMs = stored.get("accountDueMs").asLong();
     state.spotCheckedMs = stored.get("spotCheckedMs").asLong();
     state.lastTurn = stored.get("lastTurn").asInt();
     for (Campaign campaign : stored.get("campaigns").list(Campaign::fromJson)) {
@@ -163,7 +176,7 @@ final class SyncState {
         .put("sinceMs", sinceMs)
         .put("stream", stream.toJson())
         .put("streamFailedMs", Json.ofNullable(streamFailedMs))
-        .put("accountReadMs", Json.ofNullable(accountReadMs))
+        .put("accountDueMs", accountDueMs)
         .put("spotCheckedMs", spotCheckedMs)
         .put("lastTurn", lastTurn)
         .put("campaigns", Json.array(campaigns.values(), Campaign::toJson));

@@ -16,14 +16,16 @@ import org.junit.jupiter.api.Test;
 class SyncFormatsTest {
   private static final String STATE =
       """
-      {'version': 1, 'sinceMs': 1798761600000, 'streamFailedMs': 2, 'accountReadMs': 3,
+      {'version': 1, 'sinceMs': 1798761600000, 'streamFailedMs': 2, 'accountDueMs': 3,
        'spotCheckedMs': 4, 'lastTurn': 5,
        'stream': {'knownMs': 6, 'coveredFromMs': 7, 'behind': false, 'debt': 'background',
                   'owedAgain': false},
        'campaigns': [{
          'id': '7', 'sinceMs': 8, 'membership': 'paid', 'followed': true, 'streamOwesFromMs': 9,
          'direct': true, 'awaitedPostId': '11', 'turn': 10, 'hasPosted': true, 'total': 450,
-         'oldestLockedMs': 12, 'unprovenFromMs': 13,
+         'unprovenFromMs': 13,
+         'locks': {'goneIds': ['24'], 'samples': [
+           {'priceCents': 500, 'postId': '25', 'publishedMs': 12, 'triedMs': 26, 'due': true}]},
          'list': {
            'knownMs': 14, 'coveredFromMs': 15, 'checkedMs': 16, 'behind': true, 'debt': 'now',
            'rereadToMs': 17, 'owedAgain': true,
