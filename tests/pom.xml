@@ -60,6 +60,11 @@
       <version>${junit.version}</version>
     </dependency>
     <dependency>
+      <groupId>commons-io</groupId>
+      <artifactId>commons-io</artifactId>
+      <version>2.22.0</version>
+    </dependency>
+    <dependency>
       <groupId>org.w3c</groupId>
       <artifactId>epubcheck</artifactId>
       <version>5.3.0</version>

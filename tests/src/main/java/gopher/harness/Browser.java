@@ -10,6 +10,8 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
+import org.apache.commons.io.file.PathUtils;
 
 /**
  * A real browser on a profile of its own, in which the sandbox is Patreon and no other host exists.
@@ -27,6 +29,7 @@ public final class Browser implements AutoCloseable {
   private final Launch launch;
   private final List<Page> pages = new ArrayList<>();
   private BrowserDriver driver;
+  private Path build;
   private boolean installed;
 
   /**
@@ -39,6 +42,7 @@ public final class Browser implements AutoCloseable {
   /** Starts the browser for another unpacked build, such as a benchmark's baseline. */
   public Browser(BrowserKind kind, Path build, Sandbox sandbox, Display display) {
     this.kind = kind;
+    this.build = build;
     Path home = Io.unchecked(() -> Files.createTempDirectory("gopher-" + kind + "-"));
     this.launch = new Launch(build, home, sandbox, display);
     this.driver = start(kind, launch);
@@ -62,9 +66,24 @@ public final class Browser implements AutoCloseable {
   /** Installs the shipped build, unless it is installed. */
   public void install() {
     if (!installed) {
-      driver.install();
+      driver.install(build);
       installed = true;
     }
+  }
+
+  /** Installs a copy of the shipped build whose manifest is edited. */
+  public void installEdited(UnaryOperator<String> manifestEdit) {
+    build = launch.home().resolve("build");
+    Io.unchecked(() -> PathUtils.copyDirectory(launch.build(), build));
+    Path manifest = build.resolve("manifest.json");
+    Io.unchecked(() -> Files.writeString(manifest, manifestEdit.apply(Files.readString(manifest))));
+    driver.install(build);
+    installed = true;
+  }
+
+  /** Takes away Gopher's access to its sites, as a user can in the browser's settings. */
+  public void withdrawSiteAccess() {
+    driver.withdrawSiteAccess();
   }
 
   public Page openTab(String url) {
@@ -168,7 +187,7 @@ public final class Browser implements AutoCloseable {
 
   /** Reloads Gopher from disk as an update does. This closes its pages and leaves other tabs. */
   public void reloadExtension() {
-    driver.reloadExtension();
+    driver.install(build);
   }
 
   /** Quits and starts again on the same profile, with no tabs. */
@@ -177,7 +196,7 @@ public final class Browser implements AutoCloseable {
     pages.clear();
     driver = start(kind, launch);
     if (installed) {
-      driver.install();
+      driver.install(build);
     }
   }
 

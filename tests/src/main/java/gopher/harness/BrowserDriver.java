@@ -1,11 +1,12 @@
 package gopher.harness;
 
+import java.nio.file.Path;
 import java.util.List;
 
 /** What each browser must do as a whole. {@link Browser} builds the rest on it, once. */
 interface BrowserDriver {
   /** Installs the build, or updates it if it is installed. */
-  void install();
+  void install(Path build);
 
   String extensionOrigin();
 
@@ -23,7 +24,7 @@ interface BrowserDriver {
 
   void killWorker();
 
-  void reloadExtension();
+  void withdrawSiteAccess();
 
   List<String> manifestWarnings();
 

@@ -9,6 +9,7 @@ import com.microsoft.playwright.Playwright;
 import com.microsoft.playwright.PlaywrightException;
 import com.microsoft.playwright.options.ReducedMotion;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -86,6 +87,7 @@ final class ChromiumDriver implements BrowserDriver {
                 "--host-resolver-rules=" + hostRules,
                 "--no-proxy-server",
                 "--disable-quic",
+                "--disable-auto-reload",
                 "--ignore-certificate-errors-spki-list=" + launch.sandbox().publicKeySha256(),
                 "--enable-unsafe-extension-debugging",
                 "--remote-debugging-port=0",
@@ -96,9 +98,9 @@ final class ChromiumDriver implements BrowserDriver {
   }
 
   @Override
-  public void install() {
+  public void install(Path build) {
     extensionId =
-        Cdp.send(browser, "Extensions.loadUnpacked", Map.of("path", launch.build().toString()))
+        Cdp.send(browser, "Extensions.loadUnpacked", Map.of("path", build.toString()))
             .path("id")
             .asText();
     Wait.until(
@@ -187,14 +189,23 @@ final class ChromiumDriver implements BrowserDriver {
   }
 
   @Override
-  public void reloadExtension() {
-    install();
+  public void withdrawSiteAccess() {
+    Page page = openExtensionsPage();
+    page.evaluate(
+        "chrome.developerPrivate.updateExtensionConfiguration({extensionId: '%s', hostAccess: 'ON_CLICK'})"
+            .formatted(extensionId));
+    page.close();
+  }
+
+  private Page openExtensionsPage() {
+    Page page = new Page(newTab(), closed -> {});
+    page.navigate("chrome://extensions");
+    return page;
   }
 
   @Override
   public List<String> manifestWarnings() {
-    Page page = new Page(newTab(), closed -> {});
-    page.navigate("chrome://extensions");
+    Page page = openExtensionsPage();
     page.evaluate("chrome.developerPrivate.updateProfileConfiguration({inDeveloperMode: true})");
     JsonNode info =
         page.evaluate("chrome.developerPrivate.getExtensionInfo('" + extensionId + "')");

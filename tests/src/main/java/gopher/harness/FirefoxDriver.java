@@ -29,7 +29,6 @@ final class FirefoxDriver implements BrowserDriver {
         .filter(entry => !/after context unloaded|while context is inactive/.test(entry.errorMessage))
         .map(entry => entry.errorMessage + ' at ' + entry.sourceName.split('/').pop())""";
 
-  private final Launch launch;
   private final String geckoId;
   private final SandboxProxy proxy;
   private final Process process;
@@ -37,7 +36,6 @@ final class FirefoxDriver implements BrowserDriver {
   private final String window;
 
   FirefoxDriver(Launch launch) {
-    this.launch = launch;
     geckoId =
         Io.parse(Io.unchecked(() -> Files.readString(launch.build().resolve("manifest.json"))))
             .at("/browser_specific_settings/gecko/id")
@@ -121,10 +119,10 @@ final class FirefoxDriver implements BrowserDriver {
   }
 
   @Override
-  public void install() {
+  public void install(Path build) {
     bidi.send(
         "webExtension.install",
-        Map.of("extensionData", Map.of("type", "path", "path", launch.build().toString())));
+        Map.of("extensionData", Map.of("type", "path", "path", build.toString())));
     Wait.until(
         "the worker to start",
         () -> privileged("extension?.backgroundState == 'running'").equals("true"));
@@ -178,8 +176,9 @@ final class FirefoxDriver implements BrowserDriver {
   }
 
   @Override
-  public void reloadExtension() {
-    install();
+  public void withdrawSiteAccess() {
+    privileged(
+        "ChromeUtils.importESModule('resource://gre/modules/ExtensionPermissions.sys.mjs').ExtensionPermissions.remove(extension.id, {permissions: [], origins: extension.manifest.host_permissions}, extension)");
   }
 
   @Override

@@ -254,6 +254,16 @@ final class FirefoxPage implements PageDriver {
   }
 
   @Override
+  public void setQuota(long bytes) {
+    firefox.privileged(
+        """
+  (Services.prefs.setBoolPref('dom.quotaManager.testing', true),
+    Services.prefs.setIntPref('dom.quotaManager.temporaryStorage.fixedLimit', %d),
+    new Promise(done => Services.qms.reset().callback = () => done(true)))"""
+            .formatted(bytes / 1024));
+  }
+
+  @Override
   public void close() {
     send("browsingContext.close", Map.of());
   }

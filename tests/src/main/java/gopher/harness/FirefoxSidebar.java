@@ -102,6 +102,11 @@ final class FirefoxSidebar implements PageDriver {
     throw onlyInTabs("Choosing a file");
   }
 
+  @Override
+  public void setQuota(long bytes) {
+    throw onlyInTabs("Setting a quota");
+  }
+
   private static UnsupportedOperationException onlyInTabs(String action) {
     return new UnsupportedOperationException(
         action + " cannot be done in Firefox's sidebar. Use openPanel().");

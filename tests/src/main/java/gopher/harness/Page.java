@@ -153,7 +153,10 @@ public final class Page {
     return lines;
   }
 
-  /** Limits what the page's origin can store, as a full disk would. Chromium only. */
+  /**
+   * Limits what can be stored, as a full disk would: in Chromium for this page's origin, and in
+   * Firefox for all. There it closes every database, so it must come before the install.
+   */
   public void setQuota(long bytes) {
     driver.setQuota(bytes);
   }

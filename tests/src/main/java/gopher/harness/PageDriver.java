@@ -36,9 +36,7 @@ interface PageDriver {
 
   byte[] screenshot();
 
-  default void setQuota(long bytes) {
-    throw new UnsupportedOperationException("Only Chromium can override a quota");
-  }
+  void setQuota(long bytes);
 
   void close();
 }

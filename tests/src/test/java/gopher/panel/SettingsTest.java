@@ -4,12 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import gopher.harness.Background;
 import gopher.harness.Browser;
+import gopher.harness.BrowserKind;
 import gopher.harness.InBothBrowsers;
 import gopher.harness.Page;
-import gopher.harness.View;
 import gopher.sandbox.Route;
 import gopher.sandbox.Sandbox;
 import gopher.sandbox.world.Art;
+import gopher.sandbox.world.Campaign;
 import gopher.sandbox.world.Doc;
 import gopher.sandbox.world.MediaFile;
 import gopher.sandbox.world.World;
@@ -19,15 +20,16 @@ class SettingsTest {
   void choicesReachOtherPanelsAndTheWorker(Browser browser, Sandbox sandbox) {
     World world = World.empty();
     MediaFile[] pictures = {world.picture(Art.SEA, 300, 100), world.picture(Art.HILLS, 300, 100)};
+    Campaign wren = world.addCreator("Wren");
     world.publish(
-        world.addCreator("Wren"),
+        wren,
         post ->
             post.title("Pictures")
                 .body(Doc.image(pictures[0], "Sea"), Doc.image(pictures[1], "Hills")));
     sandbox.reset(world);
-    Page panel = browser.openLoadedPanel("ada", View.SIDE_PANEL);
+    Page panel = optsInToNotifications(browser, wren);
     Page other = browser.openPanel();
-    Panels.choose(panel, "Settings");
+
     panel.role("combobox", "Theme").select("Dark");
     panel.role("combobox", "Text size").select("Largest");
     panel.role("combobox", "Check about every").select("8");
@@ -55,6 +57,36 @@ class SettingsTest {
     panel.role("combobox", "Show posts for").select("ada");
     other.button("Pictures").waitFor();
     assertThat(browser.consoleErrors()).isEmpty();
+  }
+
+  /** One automatic check is allowed in ten minutes, so no panel opens while there is a tab. */
+  private static Page optsInToNotifications(Browser browser, Campaign creator) {
+    // Chromium asks in a prompt that no test can answer, so there the permission is a required one.
+    if (browser.kind() == BrowserKind.CHROMIUM) {
+      browser.installEdited(
+          manifest -> manifest.replace("\"storage\"", "\"storage\", \"notifications\""));
+    }
+    Page patreon = browser.openPatreon("ada");
+    Page messenger = browser.openMessenger();
+    messenger.send("{type: 'refresh', subject: 'feed'}");
+    Background.awaitIdle(messenger);
+    patreon.close();
+    messenger.waitUntil(
+        "(await chrome.tabs.query({url: '%s/*'})).length === 0".formatted(Browser.PATREON));
+    Page panel = browser.openPanel();
+    panel.waitForText("Checks are paused until Patreon is open");
+
+    Panels.choose(panel, "Settings");
+    panel.role("checkbox", "Notify me of new posts").click();
+    panel.waitUntil("(await chrome.storage.local.get('settings')).settings?.notifications");
+    panel.evaluate("chrome.notifications.onClosed.addListener(id => window.closedNotice = id)");
+    browser.sandbox().world().publish(creator, "News");
+    browser.openPatreon("ada");
+
+    panel.waitUntil(
+        "'new-posts' in await chrome.notifications.getAll() || window.closedNotice === 'new-posts'");
+    Background.awaitIdle(panel);
+    return panel;
   }
 
   private static void picturesWaitForTheMediaLimit(Page panel, Sandbox sandbox) {

@@ -1,9 +1,11 @@
 package gopher.panel;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import gopher.harness.Background;
 import gopher.harness.Browser;
+import gopher.harness.BrowserKind;
 import gopher.harness.InBothBrowsers;
 import gopher.harness.Page;
 import gopher.harness.View;
@@ -27,6 +29,7 @@ class StatesTest {
     awaitAllWell(panel);
 
     stopsAtAChallenge(panel, sandbox);
+    reloadsATabThatCannotAnswer(panel, patreon, sandbox);
     offersDetailsOfAnError(panel, sandbox);
 
     patreon.close();
@@ -46,16 +49,53 @@ class StatesTest {
     assertThat(panel.role("timer").text()).matches("(10|9):\\d\\d");
     panel.button("Cancel").click();
     panel.role("timer").waitUntilGone();
+
+    asksForWithdrawnAccess(browser, panel);
     assertThat(browser.consoleErrors()).isEmpty();
   }
 
   private static void stopsAtAChallenge(Page panel, Sandbox sandbox) {
     sandbox.faults().add(Fault.CHALLENGE.times(1));
     refresh(panel, "Patreon wants to check your browser", "Go to Patreon");
+    panel.button("Go to Patreon").click();
+    panel.waitUntil(
+        "(await chrome.tabs.query({url: '%s/*'})).map(tab => tab.active).join() === 'true'"
+            .formatted(Browser.PATREON));
     int feedRequests = sandbox.log().of(Route.STREAM).size();
     panel.button("Resume").click();
     sandbox.log().await(Route.STREAM, feedRequests + 1);
     awaitAllWell(panel);
+  }
+
+  private static void reloadsATabThatCannotAnswer(Page panel, Page patreon, Sandbox sandbox) {
+    sandbox.faults().add(Fault.CLOSED_CONNECTION.on(Route.PAGE));
+    assertThatThrownBy(patreon::reload).hasMessageContaining("ERR");
+    // The browser's error page, which takes no script, comes a moment after the failure.
+    panel.waitUntil(
+        "chrome.tabs.query({url: '%s/*'}).then(([tab]) => chrome.scripting.executeScript({target: {tabId: tab.id}, func: () => 1})).then(([frame]) => !frame?.result, () => true)"
+            .formatted(Browser.PATREON));
+    refresh(panel, "The Patreon tab is not answering", "Reload tab");
+
+    sandbox.faults().clear();
+    panel.button("Reload tab").click();
+    awaitAllWell(panel);
+    patreon.waitForText("Signed in as ada");
+  }
+
+  private static void asksForWithdrawnAccess(Browser browser, Page panel) {
+    int requests = browser.sandbox().log().api().size();
+    browser.withdrawSiteAccess();
+    panel.waitUntil(
+        "(await chrome.tabs.query({url: '%s/*'})).length === 0".formatted(Browser.PATREON));
+    refresh(panel, "Gopher's access to Patreon is turned off", "Allow access");
+    panel.screenshot("no-access-" + browser.kind());
+    assertThat(browser.sandbox().log().api()).hasSize(requests);
+
+    // Chromium asks in a prompt of its own, which no test can answer.
+    if (browser.kind() == BrowserKind.FIREFOX) {
+      panel.button("Allow access").click();
+      panel.css(".banner").withText("Patreon asked us to wait").waitFor();
+    }
   }
 
   private static void offersDetailsOfAnError(Page panel, Sandbox sandbox) {

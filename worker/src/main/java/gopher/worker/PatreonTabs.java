@@ -1,9 +1,10 @@
 package gopher.worker;
 
 import gopher.browser.JsJson;
-import gopher.browser.Promises;
+import gopher.browser.chrome.OpenTabs;
 import gopher.core.async.Async;
 import gopher.core.json.Json;
+import gopher.core.reading.Links;
 import gopher.core.requests.Tabs;
 import java.util.ArrayList;
 import java.util.List;
@@ -12,20 +13,18 @@ import org.teavm.jso.JSBody;
 import org.teavm.jso.JSFunctor;
 import org.teavm.jso.JSObject;
 
-/** The browser's Patreon tabs. The host permission shows their URLs, and no other tab's. */
+/** The browser's Patreon tabs. */
 final class PatreonTabs implements Tabs {
-  private static final String ORIGIN = "https://www.patreon.com/";
+  private static final String ORIGIN = Links.PATREON + "/";
 
   @Override
   public Async<List<Tab>> open() {
-    return Promises.json(query(ORIGIN + "*"))
+    return OpenTabs.onPatreon()
         .map(
             found -> {
               List<Tab> tabs = new ArrayList<>();
-              for (Json tab : found.items()) {
-                if (!tab.get("incognito").isTrue()) {
-                  tabs.add(read(tab));
-                }
+              for (Json tab : found) {
+                tabs.add(read(tab));
               }
               return tabs;
             });
@@ -40,7 +39,7 @@ final class PatreonTabs implements Tabs {
           Json changed = JsJson.wrap(change);
           boolean moved =
               changed.get("url").isPresent() || changed.get("status").text().equals("complete");
-          if (moved && url.startsWith(ORIGIN) && !tab.get("incognito").isTrue()) {
+          if (moved && url.startsWith(ORIGIN) && !OpenTabs.isPrivate(tab)) {
             listener.accept(read(tab), url.substring(ORIGIN.length()));
           }
         });
@@ -57,9 +56,6 @@ final class PatreonTabs implements Tabs {
   private interface UpdateListener extends JSObject {
     void onUpdated(int tabId, JSObject change, JSObject tab);
   }
-
-  @JSBody(params = "pattern", script = "return chrome.tabs.query({url: pattern});")
-  private static native JSObject query(String pattern);
 
   @JSBody(params = "listener", script = "chrome.tabs.onUpdated.addListener(listener);")
   private static native void onUpdated(UpdateListener listener);

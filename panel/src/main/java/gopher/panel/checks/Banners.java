@@ -72,7 +72,11 @@ public final class Banners {
                   ? deferred(deferred.pause())
                   : waiting(((Refreshes.Queued) now).pause()));
     } else if (problem != null && (stopped || askedHere || !context.navigation().canGoBack())) {
-      show(problem, () -> banner(problem));
+      if (problem.reason() == Failure.NO_TAB && !context.checks().isSiteAllowed()) {
+        show(Failure.NO_TAB, this::withoutAccess);
+      } else {
+        show(problem, () -> banner(problem));
+      }
     } else {
       subject = null;
       element.set();
@@ -180,6 +184,14 @@ public final class Banners {
               retry,
               Controls.button(Strings.get("copyDetails"), () -> copy(problem)));
     };
+  }
+
+  private El withoutAccess() {
+    return Blocks.banner(
+        Tone.WARNING,
+        Strings.get("noAccess") + savedAt(),
+        Controls.primaryButton(
+            Strings.get("allowAccess"), () -> context.run(context.checks().regainSite())));
   }
 
   private String savedAt() {

@@ -22,6 +22,7 @@ public final class Checks {
   private final Refreshes refreshes = new Refreshes(new Browser(), this::refreshChanged);
   private Status status = Status.fromJson(Json.absent());
   private Settings settings = Settings.fromJson(Json.absent());
+  private boolean siteAllowed = true;
 
   /** Makes the automatic attempt that opening a panel stands for. */
   public void start() {
@@ -41,6 +42,22 @@ public final class Checks {
 
   public Settings settings() {
     return settings;
+  }
+
+  /** False while the browser hides Patreon's tabs from Gopher. */
+  boolean isSiteAllowed() {
+    return siteAllowed;
+  }
+
+  /** Asks the browser for the site again, and then looks for what was missed. */
+  Async<Unit> regainSite() {
+    return PatreonTab.askForAccess()
+        .accept(
+            granted -> {
+              if (granted) {
+                refreshes.click(Message.FEED);
+              }
+            });
   }
 
   /** For what lives as long as the panel. */
@@ -71,6 +88,14 @@ public final class Checks {
 
   /** If the worker dies before it answers, its next announcement makes up for that. */
   public void readStatus() {
+    PatreonTab.isAllowed()
+        .accept(
+            allowed -> {
+              if (allowed != siteAllowed) {
+                siteAllowed = allowed;
+                tell();
+              }
+            });
     Messaging.ask(Message.Signal.STATUS)
         .accept(
             reply -> {

@@ -1,6 +1,7 @@
 package gopher.panel.checks;
 
 import gopher.browser.Promises;
+import gopher.browser.chrome.OpenTabs;
 import gopher.core.async.Async;
 import gopher.core.async.Unit;
 import gopher.core.json.Json;
@@ -8,7 +9,6 @@ import gopher.core.reading.Links;
 import gopher.panel.ui.Page;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.List;
 import java.util.function.Consumer;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSObject;
@@ -17,9 +17,18 @@ import org.teavm.jso.JSObject;
 final class PatreonTab {
   private PatreonTab() {}
 
-  /** Gopher sees no tab if its access to the site was withdrawn, so this asks for that back. */
   static void open() {
-    Promises.done(requestHosts()).always(() -> Page.openTab(Links.PATREON + "/home"));
+    Page.openTab(Links.PATREON + "/home");
+  }
+
+  /** Gopher sees no tab if the user has withdrawn its access to the site. */
+  static Async<Boolean> isAllowed() {
+    return Promises.json(hasHost(Links.PATREON + "/*")).map(Json::isTrue);
+  }
+
+  /** The browser asks the user only from within a click. */
+  static Async<Boolean> askForAccess() {
+    return Promises.json(requestHosts()).map(Json::isTrue);
   }
 
   static Async<Unit> show() {
@@ -32,12 +41,11 @@ final class PatreonTab {
 
   /** Picks the tab that was used last, since the user has least to lose there by surprise. */
   private static Async<Unit> withTab(Consumer<Json> action) {
-    return Promises.json(query(Links.PATREON + "/*"))
+    return OpenTabs.onPatreon()
         .accept(
-            found -> {
-              List<Json> tabs = found.items();
+            tabs -> {
               if (tabs.isEmpty()) {
-                Page.openTab(Links.PATREON + "/home");
+                open();
               } else {
                 action.accept(
                     Collections.max(
@@ -46,14 +54,13 @@ final class PatreonTab {
             });
   }
 
-  /** Shows no prompt while the access stands. */
+  @JSBody(params = "pattern", script = "return chrome.permissions.contains({origins: [pattern]});")
+  private static native JSObject hasHost(String pattern);
+
   @JSBody(
       script =
           "return chrome.permissions.request({origins: chrome.runtime.getManifest().host_permissions});")
   private static native JSObject requestHosts();
-
-  @JSBody(params = "pattern", script = "return chrome.tabs.query({url: pattern});")
-  private static native JSObject query(String pattern);
 
   @JSBody(
       params = {"tabId", "windowId"},

@@ -98,7 +98,14 @@ final class Removal {
     return delete(bookmarks, bookmark -> bookmark.series().id(), BOOKMARKS);
   }
 
+  /** On a full disk Firefox refuses even this, but lets the transaction after a refusal through. */
   private <T> Async<Unit> delete(List<T> records, Function<T, String> keyOf, String... stores) {
+    return tryToDelete(records, keyOf, stores)
+        .either(Async::of, refused -> tryToDelete(records, keyOf, stores));
+  }
+
+  private <T> Async<Unit> tryToDelete(
+      List<T> records, Function<T, String> keyOf, String... stores) {
     return library
         .database()
         .write(
