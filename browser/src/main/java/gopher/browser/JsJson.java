@@ -4,6 +4,7 @@ import gopher.core.json.Json;
 import gopher.core.json.ListView;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BiConsumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
@@ -53,11 +54,9 @@ public final class JsJson implements Json {
         yield array;
       }
       case OBJECT -> {
-        JSObject object = JSObjects.create();
-        for (String key : json.keys()) {
-          set(object, key, toJs(json.get(key)));
-        }
-        yield object;
+        JsJson object = new JsJson(JSObjects.create());
+        json.forEach((key, member) -> set(object.value, key, toJs(member)));
+        yield object.value;
       }
     };
   }
@@ -69,12 +68,25 @@ public final class JsJson implements Json {
 
   @Override
   public Json get(String key) {
-    return kind() == Kind.OBJECT ? wrap(member(value, key)) : Json.absent();
+    return isObject(value) ? wrap(member(value, key)) : Json.absent();
   }
 
   @Override
   public List<String> keys() {
-    return wrap(kind() == Kind.OBJECT ? keysOf(value) : null).list(Json::text);
+    List<String> keys = new ArrayList<>();
+    forEach((key, member) -> keys.add(key));
+    return keys;
+  }
+
+  @Override
+  public void forEach(BiConsumer<String, Json> visitor) {
+    if (isObject(value)) {
+      JSObject keys = keysOf(value);
+      for (int i = 0, count = lengthOf(keys); i < count; i++) {
+        String key = textOf(element(keys, i));
+        visitor.accept(key, wrap(member(value, key)));
+      }
+    }
   }
 
   @Override
@@ -102,6 +114,11 @@ public final class JsJson implements Json {
   }
 
   @Override
+  public double[] numbers() {
+    return numbersOf(value);
+  }
+
+  @Override
   public boolean isTrue() {
     return isTrueValue(value);
   }
@@ -119,6 +136,11 @@ public final class JsJson implements Json {
       script =
           "return value === null ? 1 : Array.isArray(value) ? 5 : typeof value === 'object' ? 6 : typeof value === 'string' ? 4 : typeof value === 'number' ? 3 : typeof value === 'boolean' ? 2 : 0;")
   private static native int kindOrdinal(@Nullable JSObject value);
+
+  @JSBody(
+      params = "value",
+      script = "return typeof value === 'object' && value !== null && !Array.isArray(value);")
+  private static native boolean isObject(@Nullable JSObject value);
 
   @JSBody(
       params = {"value", "key"},
@@ -142,6 +164,11 @@ public final class JsJson implements Json {
   @JSBody(params = "value", script = "return Number.isFinite(value) ? value : 0;")
   private static native double numberOf(@Nullable JSObject value);
 
+  @JSBody(
+      params = "value",
+      script = "return Array.isArray(value) && value.every(Number.isFinite) ? value : [];")
+  private static native double[] numbersOf(@Nullable JSObject value);
+
   @JSBody(params = "value", script = "return value === true;")
   private static native boolean isTrueValue(@Nullable JSObject value);
 
@@ -156,5 +183,5 @@ public final class JsJson implements Json {
   @JSBody(
       params = {"object", "key", "item"},
       script = "object[key] = item;")
-  private static native void set(JSObject object, String key, @Nullable JSObject item);
+  private static native void set(@Nullable JSObject object, String key, @Nullable JSObject item);
 }

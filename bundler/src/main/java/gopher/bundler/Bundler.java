@@ -15,7 +15,7 @@ import org.teavm.tooling.TeaVMToolLog;
 import org.teavm.vm.TeaVMOptimizationLevel;
 
 /**
- * Compiles a main class on the class path to one minified script, the same bytes every time.
+ * Compiles a main class on the class path to one script, the same bytes every time.
  *
  * <p>TeaVM orders its output by identity hashes, so its Maven plugin gives a different script on
  * each run, which Mozilla's review rejects. The build therefore starts this class in a new JVM with
@@ -43,7 +43,7 @@ public final class Bundler {
     tool.setTargetFileName(script.getName());
     tool.setJsModuleType(JSModuleType.NONE);
     tool.setOptimizationLevel(TeaVMOptimizationLevel.ADVANCED);
-    tool.setObfuscated(true); // TeaVM's word for minified.
+    tool.setObfuscated(false); // The packager splits the script by its names, and then minifies it.
     tool.setStrict(Boolean.parseBoolean(args[2]));
     boolean sound = false;
     try {

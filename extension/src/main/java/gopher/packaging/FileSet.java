@@ -66,12 +66,16 @@ final class FileSet {
     add(name, String.join("\n", texts));
   }
 
-  void requireAtMost(String name, int maxBytes) throws IOException {
-    int bytes = Objects.requireNonNull(files.get(name), name).length;
+  /** The budget is for all the named files together. */
+  void requireAtMost(int maxBytes, String... names) throws IOException {
+    int bytes =
+        Stream.of(names)
+            .mapToInt(name -> Objects.requireNonNull(files.get(name), name).length)
+            .sum();
     if (bytes > maxBytes) {
       throw new IOException(
           "%s is %d bytes, over its budget of %d. See \"Bundle size\" in docs/contributing.md."
-              .formatted(name, bytes, maxBytes));
+              .formatted(String.join(" with ", names), bytes, maxBytes));
     }
   }
 

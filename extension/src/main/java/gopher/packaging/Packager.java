@@ -1,13 +1,21 @@
 package gopher.packaging;
 
+import gopher.packaging.scripts.Scripts;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Set;
 
 /** Writes {@code dist/}: for each browser a folder to load unpacked, and a zip for its store. */
 public final class Packager {
-  /** The browser parses the whole worker at every cold start. */
+  /** The browser loads this much at every wake. */
+  private static final int MAX_WORKER_START_BYTES = 64 * 1024;
+
+  /** The first rows wait for this much. */
+  private static final int MAX_PANEL_START_BYTES = 180 * 1024;
+
+  /** A request from a stopped worker waits for this much. */
   private static final int MAX_WORKER_BYTES = 200 * 1024;
 
   /** The runner lives in the user's own Patreon tab. */
@@ -60,12 +68,14 @@ public final class Packager {
 
   private FileSet sharedFiles() throws IOException {
     FileSet files = new FileSet();
-    files.add("worker.js", bundle("worker", "worker.js"));
-    files.add("panel.js", bundle("panel", "panel.js"));
-    files.add("indexer.js", bundle("panel", "indexer.js"));
-    files.add("runner.js", bundle("extension", "runner.js"));
-    files.requireAtMost("worker.js", MAX_WORKER_BYTES);
-    files.requireAtMost("runner.js", MAX_RUNNER_BYTES);
+    addScripts(files, "worker", "worker");
+    addScripts(files, "panel", "panel");
+    addScripts(files, "panel", "indexer");
+    addScripts(files, "extension", "runner");
+    files.requireAtMost(MAX_WORKER_START_BYTES, "worker.js");
+    files.requireAtMost(MAX_WORKER_BYTES, "worker.js", "worker-rest.js");
+    files.requireAtMost(MAX_PANEL_START_BYTES, "panel.js");
+    files.requireAtMost(MAX_RUNNER_BYTES, "runner.js");
     files.addFolder("", root.resolve("extension/src/main/web"));
     files.addFolder("", root.resolve("panel/src/main/web"));
     files.addFile("PRIVACY.md", root.resolve("docs/privacy.md"));
@@ -76,8 +86,19 @@ public final class Packager {
     return files;
   }
 
-  private String bundle(String module, String name) throws IOException {
-    // TeaVM's output defines main and leaves calling it to us.
-    return Minifier.minify(root.resolve(module + "/target/javascript/" + name)) + "\nmain();\n";
+  /** Adds {@code NAME.js} and, if the program has deferred work, {@code NAME-rest.js}. */
+  private void addScripts(FileSet files, String module, String name) throws IOException {
+    Path compiled = root.resolve(module + "/target/javascript/" + name + ".js");
+    Path kept = compiled.resolveSibling(name);
+    // Minifying is slow, so its result is kept until TeaVM's changes.
+    if (kept.toFile().lastModified() <= compiled.toFile().lastModified()) {
+      List<String> parts = Scripts.from(Files.readString(compiled));
+      FileSet scripts = new FileSet();
+      for (int i = 0; i < parts.size(); i++) {
+        scripts.add(name + (i == 0 ? ".js" : "-rest.js"), parts.get(i));
+      }
+      scripts.writeFolder(kept);
+    }
+    files.addFolder("", kept);
   }
 }

@@ -39,8 +39,10 @@ class ArchitectureTest {
   void onlyTheRunnerAndTheMediaTransferHaveScriptsThatReachTheNetwork() {
     assertThat(
             classesWhoseScriptsMention(
-                "fetch|XMLHttpRequest|WebSocket|WebTransport|EventSource|sendBeacon|importScripts"))
+                "fetch|XMLHttpRequest|WebSocket|WebTransport|EventSource|sendBeacon"))
         .containsExactlyInAnyOrder(API_FETCH, MEDIA_FETCH);
+    assertThat(classesWhoseScriptsMention("importScripts"))
+        .containsExactly("gopher.worker.WorkerRest");
   }
 
   @Test
@@ -85,7 +87,7 @@ class ArchitectureTest {
             .at("/content_security_policy/extension_pages")
             .asText();
 
-    assertThat(policy).startsWith("default-src 'none';");
+    assertThat(policy).startsWith("default-src 'none'; script-src 'self';");
     assertThat(policy.split("; ", -1))
         .filteredOn(directive -> directive.contains("http") || directive.contains("*"))
         .containsExactly("connect-src 'self' https://*.patreonusercontent.com");

@@ -1,6 +1,7 @@
 package gopher.sync;
 
 import gopher.core.async.Async;
+import gopher.core.async.Loader;
 import gopher.core.async.Unit;
 import gopher.core.json.JacksonJson;
 import gopher.core.json.Json;
@@ -44,7 +45,8 @@ final class FakeWorker implements Clock, Tabs, RunnerPort, Libraries, Host {
                 this,
                 this,
                 this,
-                this));
+                this,
+                new Loader(Async::done)));
   }
 
   @Override

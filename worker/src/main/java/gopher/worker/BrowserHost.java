@@ -20,9 +20,11 @@ final class BrowserHost implements Host {
   private static final String ATTENTION_COLOUR = "#b3261e";
 
   private final IndexedLibraries libraries;
+  private final Notices notices;
   private final SerialQueue badgeTurns = new SerialQueue();
 
-  BrowserHost(IndexedLibraries libraries) {
+  BrowserHost(IndexedLibraries libraries, Notices notices) {
+    this.notices = notices;
     this.libraries = libraries;
   }
 
@@ -56,7 +58,7 @@ final class BrowserHost implements Host {
             muted -> {
               News.Digest digest = news.digest(muted);
               if (digest.posts() > 0) {
-                notify(
+                notices.show(
                     digest.posts() == 1
                         ? Strings.get("notificationOnePost")
                         : Strings.get("notificationManyPosts", Integer.toString(digest.posts())),
@@ -78,12 +80,6 @@ final class BrowserHost implements Host {
     return unread > MOST_ON_BADGE ? MOST_ON_BADGE + "+" : Integer.toString(unread);
   }
 
-  /** Only a click on the toolbar may open the side panel, so a notification opens a tab. */
-  @JSBody(
-      script =
-          "chrome.notifications && chrome.notifications.onClicked.addListener(function () { chrome.tabs.create({url: 'panel.html'}); });")
-  static native void openPanelFromNotices();
-
   @JSBody(params = "time", script = "chrome.alarms.create('wake', {when: time});")
   private static native void createAlarm(double time);
 
@@ -95,11 +91,4 @@ final class BrowserHost implements Host {
       script =
           "return Promise.all([chrome.action.setBadgeText({text: label}), chrome.action.setBadgeBackgroundColor({color: colour})]);")
   private static native JSObject setBadge(String label, String colour);
-
-  /** The API is absent until the user grants it. One id, so that a new notice replaces the last. */
-  @JSBody(
-      params = {"heading", "body"},
-      script =
-          "chrome.notifications && chrome.notifications.create('new-posts', {type: 'basic', iconUrl: 'icons/128.png', title: heading, message: body});")
-  private static native void notify(String heading, String body);
 }

@@ -9,11 +9,17 @@ import org.teavm.jso.JSObject;
 final class Toolbar {
   private Toolbar() {}
 
-  static void opensPanel() {
+  /** For Chrome, which remembers this, so that not every wake has to say it. */
+  static void opensSidePanel() {
     JSObject sidePanel = api("sidePanel");
     if (sidePanel != null) {
       openOnClick(sidePanel);
-    } else {
+    }
+  }
+
+  /** For Firefox, which must be listened to. */
+  static void opensSidebar() {
+    if (api("sidebarAction") != null) {
       onClick(tab -> toggleSidebar());
     }
   }

@@ -20,6 +20,7 @@ public final class Worker {
   /** Every listener is added in this first turn, or its event could not wake the worker. */
   public static void main(String[] args) {
     IndexedLibraries libraries = new IndexedLibraries();
+    Notices notices = new Notices();
     Service service =
         new Service(
             new Platform(
@@ -31,7 +32,8 @@ public final class Worker {
                 new PatreonTabs(),
                 new TabPort(),
                 libraries,
-                new BrowserHost(libraries)));
+                new BrowserHost(libraries, notices),
+                WorkerRest.loader()));
     Messaging.answer(
         (message, sender) ->
             (isOwnPage(sender)
@@ -39,11 +41,16 @@ public final class Worker {
                     : Async.<Reply>of(new Reply.Failed(Failure.BAD_MESSAGE)))
                 .map(Reply::toJson));
     onAlarm(alarm -> service.wake());
-    onStartup(event -> service.wake());
-    onInstalled(details -> service.wake());
+    JsCallback started =
+        event -> {
+          Toolbar.opensSidePanel();
+          service.wake();
+        };
+    onStartup(started);
+    onInstalled(started);
     PatreonTabs.onVisit(service::tabVisited);
-    Toolbar.opensPanel();
-    BrowserHost.openPanelFromNotices();
+    Toolbar.opensSidebar();
+    notices.listen();
   }
 
   /** A content script's URL is its page's, so nothing that runs on Patreon can give orders. */
@@ -51,7 +58,7 @@ public final class Worker {
     return sender.get("url").text().startsWith(ownUrl());
   }
 
-  @JSBody(script = "return chrome.runtime.getURL('');")
+  @JSBody(script = "return location.origin + '/';")
   private static native String ownUrl();
 
   @JSBody(params = "listener", script = "chrome.alarms.onAlarm.addListener(listener);")

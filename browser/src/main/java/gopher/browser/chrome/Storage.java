@@ -42,7 +42,7 @@ public final class Storage implements Store {
     wanted = new Async<>();
     JSObject keys = JsJson.toJs(Json.array(wantedKeys, Json::of));
     wantedKeys.clear();
-    Promises.json(get(area, keys)).listen(batch::complete, batch::fail);
+    Promises.json(get(area, keys)).forwardTo(batch);
   }
 
   @Override

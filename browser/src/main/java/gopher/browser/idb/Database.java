@@ -48,17 +48,16 @@ public final class Database {
     return Promises.json(databases()).map(all -> all.list(database -> database.get("name").text()));
   }
 
+  /** Settles with {@code work}, a trip to another process before the transaction ends. */
   public <T> Async<T> read(Function<Transaction, Async<T>> work, String... stores) {
-    return run("readonly", work, stores);
+    return Async.done()
+        .then(unit -> new Transaction(begin(connection, stores, "readonly")).start(work));
   }
 
   /** Settles once the changes are committed. If {@code work} fails, none of them is. */
   public <T> Async<T> write(Function<Transaction, Async<T>> work, String... stores) {
-    return run("readwrite", work, stores);
-  }
-
-  private <T> Async<T> run(String mode, Function<Transaction, Async<T>> work, String... stores) {
-    return Async.done().then(unit -> new Transaction(begin(connection, stores, mode)).run(work));
+    return Async.done()
+        .then(unit -> new Transaction(begin(connection, stores, "readwrite")).commit(work));
   }
 
   @JSBody(

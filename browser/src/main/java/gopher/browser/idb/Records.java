@@ -14,8 +14,14 @@ import org.teavm.jso.JSObject;
 /** The records of a store or an index in key order, within one transaction. */
 public final class Records {
   public enum Direction {
-    ASCENDING,
-    DESCENDING
+    ASCENDING("next"),
+    DESCENDING("prev");
+
+    private final String name;
+
+    Direction(String name) {
+      this.name = name;
+    }
   }
 
   /** A record under a cursor. In a store, {@code key} and {@code primaryKey} are the same. */
@@ -36,7 +42,12 @@ public final class Records {
   }
 
   public Async<List<Json>> values(KeyRange range, int limit) {
-    return Requests.json(valuesRequest(source, range.range, limit)).map(Json::items);
+    return values(range, Direction.ASCENDING, limit);
+  }
+
+  public Async<List<Json>> values(KeyRange range, Direction direction, int limit) {
+    return Requests.json(valuesRequest(source, range.range, direction.name, limit))
+        .map(Json::items);
   }
 
   public Async<List<String>> primaryKeys(KeyRange range) {
@@ -50,8 +61,7 @@ public final class Records {
 
   /** Visits records until the range ends or {@code wantsMore} answers false. */
   public Async<Unit> scan(KeyRange range, Direction direction, Predicate<Entry> wantsMore) {
-    JSObject request =
-        cursorRequest(source, range.range, direction == Direction.ASCENDING ? "next" : "prev");
+    JSObject request = cursorRequest(source, range.range, direction.name);
     Async<Unit> ended = new Async<>();
     Requests.on(
         request, "error", event -> ended.fail(new BrowserException(Requests.error(request))));
@@ -82,10 +92,10 @@ public final class Records {
   private static native JSObject countRequest(JSObject source, @Nullable JSObject range);
 
   @JSBody(
-      params = {"source", "range", "limit"},
-      script = "return source.getAll(range, limit);")
+      params = {"source", "range", "way", "limit"},
+      script = "return source.getAll({query: range, direction: way, count: limit});")
   private static native JSObject valuesRequest(
-      JSObject source, @Nullable JSObject range, int limit);
+      JSObject source, @Nullable JSObject range, String way, int limit);
 
   @JSBody(
       params = {"source", "range", "limit"},

@@ -37,10 +37,14 @@ public final class Transaction {
     return new Records(indexOf(objectStore(transaction, store), index));
   }
 
-  <T> Async<T> run(Function<Transaction, Async<T>> work) {
+  <T> Async<T> start(Function<Transaction, Async<T>> work) {
+    return Async.of(this).then(work);
+  }
+
+  <T> Async<T> commit(Function<Transaction, Async<T>> work) {
     Async<T> result = new Async<>();
-    Async<T> working = Async.of(this).then(work);
-    Requests.on(transaction, "complete", event -> working.listen(result::complete, result::fail));
+    Async<T> working = start(work);
+    Requests.on(transaction, "complete", event -> working.forwardTo(result));
     Requests.on(
         transaction,
         "abort",

@@ -62,31 +62,8 @@ public final class ReadingLibrary {
 
   /** Up to {@code limit} posts that follow {@code last} in the filter's order. */
   public Async<List<StoredPost>> page(PostFilter filter, @Nullable Post last, int limit) {
-    Records.Direction direction =
-        filter.order() == PostFilter.Order.NEWEST_FIRST
-            ? Records.Direction.DESCENDING
-            : Records.Direction.ASCENDING;
-    List<StoredPost> page = new ArrayList<>();
-    return database
-        .read(
-            transaction ->
-                LibrarySchema.mutedIds(transaction)
-                    .then(
-                        muted ->
-                            ListIndex.in(transaction)
-                                .scan(
-                                    ListIndex.rest(filter, last),
-                                    direction,
-                                    entry -> {
-                                      StoredPost stored = StoredPost.fromJson(entry.value());
-                                      if (filter.matches(stored, muted)) {
-                                        page.add(stored);
-                                      }
-                                      return page.size() < limit;
-                                    })),
-            POSTS,
-            META)
-        .map(ended -> page);
+    return database.read(
+        transaction -> new PageRead(transaction, filter, limit).after(last), POSTS, META);
   }
 
   /** The ids of a series' stored posts, in reading order. */

@@ -2,9 +2,9 @@ package gopher.core.async;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * it runs its listeners in the turn that settles it.
  */
 public final class Async<T> {
-  private final List<Runnable> listeners = new ArrayList<>();
+  private @Nullable List<Runnable> listeners;
   private @Nullable T value;
   private @Nullable Throwable failure;
 
@@ -55,27 +55,27 @@ public final class Async<T> {
 
   /** The first call of this or {@link #fail} wins, so that a result can race a deadline. */
   public void complete(T result) {
-    if (!isSettled()) {
-      value = result;
-      notifyListeners();
-    }
+    settle(result, null);
   }
 
   public void fail(Throwable cause) {
-    if (!isSettled()) {
-      failure = cause;
-      notifyListeners();
-    }
+    settle(null, cause);
   }
 
   public void listen(Consumer<T> onValue, Consumer<Throwable> onFailure) {
-    if (value != null) {
-      onValue.accept(value);
-    } else if (failure != null) {
-      onFailure.accept(failure);
-    } else {
-      listeners.add(() -> listen(onValue, onFailure));
-    }
+    whenSettled(
+        () -> {
+          if (value != null) {
+            onValue.accept(value);
+          } else if (failure != null) {
+            onFailure.accept(failure);
+          }
+        });
+  }
+
+  /** Settles {@code target} as this one does. */
+  public void forwardTo(Async<T> target) {
+    whenSettled(() -> target.settle(value, failure));
   }
 
   public <U> Async<U> then(Function<T, Async<U>> next) {
@@ -102,9 +102,19 @@ public final class Async<T> {
   public <U> Async<U> either(
       Function<T, Async<U>> onValue, Function<Throwable, Async<U>> onFailure) {
     Async<U> next = new Async<>();
-    listen(
-        result -> next.follow(() -> onValue.apply(result)),
-        cause -> next.follow(() -> onFailure.apply(cause)));
+    whenSettled(
+        () -> {
+          Async<U> step;
+          try {
+            step =
+                failure == null
+                    ? onValue.apply(Objects.requireNonNull(value))
+                    : onFailure.apply(failure);
+          } catch (RuntimeException thrown) {
+            step = failed(thrown);
+          }
+          step.forwardTo(next);
+        });
     return next;
   }
 
@@ -121,20 +131,27 @@ public final class Async<T> {
         });
   }
 
-  private void follow(Supplier<Async<T>> step) {
-    Async<T> source;
-    try {
-      source = step.get();
-    } catch (RuntimeException thrown) {
-      source = failed(thrown);
+  private void whenSettled(Runnable listener) {
+    if (isSettled()) {
+      listener.run();
+      return;
     }
-    source.listen(this::complete, this::fail);
+    if (listeners == null) {
+      listeners = new ArrayList<>(1);
+    }
+    listeners.add(listener);
   }
 
-  private void notifyListeners() {
-    for (Runnable listener : listeners) {
-      listener.run();
+  private void settle(@Nullable T result, @Nullable Throwable cause) {
+    if (isSettled()) {
+      return;
     }
-    listeners.clear();
+    value = result;
+    failure = cause;
+    List<Runnable> waiting = listeners;
+    listeners = null;
+    for (int i = 0; waiting != null && i < waiting.size(); i++) {
+      waiting.get(i).run();
+    }
   }
 }

@@ -70,6 +70,12 @@ public record Budget(String name, int limit, long windowMs, Window window, Mode 
     return live(usage, nowMs).units();
   }
 
+  /** When a full budget has room again, or when any other next falls. */
+  public long returnMs(Usage usage, long nowMs) {
+    Usage live = live(usage, nowMs);
+    return returnMs(live, Math.max(1, live.units() + 1 - limit), nowMs);
+  }
+
   private Usage live(Usage usage, long nowMs) {
     return usage.after(nowMs - windowMs);
   }

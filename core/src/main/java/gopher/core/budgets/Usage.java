@@ -38,6 +38,9 @@ public record Usage(List<Spend> spends) {
   }
 
   Usage after(long cutoffMs) {
+    if (spends.isEmpty() || spends.get(0).atMs() > cutoffMs) {
+      return this;
+    }
     List<Spend> next = new ArrayList<>();
     for (Spend spend : spends) {
       if (spend.atMs() > cutoffMs) {
@@ -49,8 +52,8 @@ public record Usage(List<Spend> spends) {
 
   int units() {
     int total = 0;
-    for (Spend spend : spends) {
-      total += spend.units();
+    for (int i = spends.size() - 1; i >= 0; i--) {
+      total += spends.get(i).units();
     }
     return total;
   }

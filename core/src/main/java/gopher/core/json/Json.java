@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiConsumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -54,12 +55,33 @@ public interface Json {
     return isPresent() ? Long.valueOf(asLong()) : null;
   }
 
+  /** The elements of an array that holds only numbers, else none. */
+  default double[] numbers() {
+    List<Json> items = items();
+    double[] numbers = new double[items.size()];
+    for (int i = 0; i < numbers.length; i++) {
+      if (items.get(i).kind() != Kind.NUMBER) {
+        return new double[0];
+      }
+      numbers[i] = items.get(i).number();
+    }
+    return numbers;
+  }
+
+  /** Visits the members of an object. */
+  default void forEach(BiConsumer<String, Json> visitor) {
+    for (String key : keys()) {
+      visitor.accept(key, get(key));
+    }
+  }
+
   default List<String> texts() {
     return list(Json::text);
   }
 
   default boolean isPresent() {
-    return kind() != Kind.ABSENT && kind() != Kind.NULL;
+    Kind kind = kind();
+    return kind != Kind.ABSENT && kind != Kind.NULL;
   }
 
   default <T> List<T> list(Function<Json, T> reader) {
@@ -77,9 +99,7 @@ public interface Json {
 
   default <T> Map<String, T> map(Function<Json, T> reader) {
     Map<String, T> values = new LinkedHashMap<>();
-    for (String key : keys()) {
-      values.put(key, reader.apply(get(key)));
-    }
+    forEach((key, member) -> values.put(key, reader.apply(member)));
     return values;
   }
 

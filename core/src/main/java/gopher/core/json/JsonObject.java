@@ -1,23 +1,45 @@
 package gopher.core.json;
 
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
+import java.util.Set;
+import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
-/** Builds a JSON object. Keys keep their order. */
+/**
+ * Builds a JSON object. Keys keep their order. It is a chain and not a map, because nearly every
+ * one is only built and then visited once.
+ */
 public final class JsonObject extends JsonValue {
-  private final Map<String, Json> members = new LinkedHashMap<>();
+  private @Nullable Member first;
+  private @Nullable Member last;
+
+  private static final class Member {
+    final String key;
+    final Json value;
+    @Nullable Member next;
+
+    Member(String key, Json value) {
+      this.key = key;
+      this.value = value;
+    }
+  }
 
   JsonObject() {
     super(Kind.OBJECT, "", 0, null);
   }
 
-  /** A null or absent value leaves the key out. */
+  /** A null or absent value leaves the key out. Of two values for one key, the later counts. */
   public JsonObject put(String key, @Nullable Json value) {
     if (value != null && value.kind() != Kind.ABSENT) {
-      members.put(key, value);
+      Member member = new Member(key, value);
+      if (last == null) {
+        first = member;
+      } else {
+        last.next = member;
+      }
+      last = member;
     }
     return this;
   }
@@ -48,11 +70,26 @@ public final class JsonObject extends JsonValue {
 
   @Override
   public Json get(String key) {
-    return members.getOrDefault(key, ABSENT);
+    Json found = ABSENT;
+    for (Member member = first; member != null; member = member.next) {
+      if (member.key.equals(key)) {
+        found = member.value;
+      }
+    }
+    return found;
   }
 
   @Override
   public List<String> keys() {
-    return new ArrayList<>(members.keySet());
+    Set<String> keys = new LinkedHashSet<>();
+    forEach((key, value) -> keys.add(key));
+    return new ArrayList<>(keys);
+  }
+
+  @Override
+  public void forEach(BiConsumer<String, Json> visitor) {
+    for (Member member = first; member != null; member = member.next) {
+      visitor.accept(member.key, member.value);
+    }
   }
 }

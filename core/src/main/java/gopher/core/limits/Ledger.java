@@ -57,7 +57,7 @@ public final class Ledger {
   /** When units of the budget next come back, in epoch time. */
   public long returnWallMs(Budget budget, Moment now) {
     long nowMs = now.on(budget);
-    return now.wallMs() + budget.charge(usageOf(budget), 1, nowMs).resetMs() - nowMs;
+    return now.wallMs() + budget.returnMs(usageOf(budget), nowMs) - nowMs;
   }
 
   Usage usageOf(Budget budget) {

@@ -81,18 +81,22 @@ final class LedgerFormat {
         .put("rules", Json.array(charge.rules(), Rule::toJson));
   }
 
-  /** Gives {@code fallback} if the record is absent or damaged. */
-  static Snapshot read(Json stored, Snapshot fallback) {
+  /** Zero if the record is absent or damaged. */
+  static int revisionOf(Json stored) {
     NewerRecord.refuse(stored, VERSION, LedgerQueue.KEY);
     Json state = stored.get("state");
-    if (stored.get("version").asInt() != VERSION
-        || !state.isPresent()
-        || stored.get("checksum").asInt() != checksum(state)) {
-      return fallback;
-    }
+    return stored.get("version").asInt() == VERSION
+            && stored.get("checksum").asInt() == checksum(state)
+        ? state.get("revision").asInt()
+        : 0;
+  }
+
+  /** Takes a record that has a {@link #revisionOf revision}. */
+  static Snapshot read(Json stored) {
+    Json state = stored.get("state");
     Ledger ledger = new Ledger();
-    ledger.usage.putAll(state.get("usage").map(LedgerFormat::readUsage));
-    ledger.claims.putAll(state.get("claims").map(Json::asLong));
+    state.get("usage").forEach((name, usage) -> ledger.usage.put(name, readUsage(usage)));
+    state.get("claims").forEach((subject, untilMs) -> ledger.claims.put(subject, untilMs.asLong()));
     ledger.permits.addAll(state.get("permits").list(LedgerFormat::readPermit));
     ledger.gapUntilMs = state.get("gapUntilMs").asLong();
     ledger.backoff = readBackoff(state.get("backoff"));
@@ -112,10 +116,10 @@ final class LedgerFormat {
   }
 
   private static Usage readUsage(Json stored) {
-    List<Json> numbers = stored.items();
-    List<Usage.Spend> spends = new ArrayList<>();
-    for (int i = 1; i < numbers.size(); i += 2) {
-      spends.add(new Usage.Spend(numbers.get(i - 1).asLong(), numbers.get(i).asInt()));
+    double[] numbers = stored.numbers();
+    List<Usage.Spend> spends = new ArrayList<>(numbers.length / 2);
+    for (int i = 1; i < numbers.length; i += 2) {
+      spends.add(new Usage.Spend((long) numbers[i - 1], (int) numbers[i]));
     }
     return new Usage(spends);
   }
@@ -149,13 +153,33 @@ final class LedgerFormat {
 
   /** Ignores the order of keys, which Chrome does not keep. */
   private static int checksum(Json value) {
-    int sum = value.text().hashCode() + (int) (value.number() % Integer.MAX_VALUE);
-    for (Json item : value.items()) {
-      sum = 31 * sum + checksum(item) + 1;
+    return switch (value.kind()) {
+      case NUMBER -> checksum(value.number());
+      case ARRAY -> arrayChecksum(value);
+      case OBJECT -> {
+        int[] sum = {0};
+        value.forEach((key, member) -> sum[0] += (key.hashCode() | 1) * (checksum(member) + 1));
+        yield sum[0];
+      }
+      default -> value.text().hashCode();
+    };
+  }
+
+  private static int arrayChecksum(Json array) {
+    int sum = 0;
+    double[] numbers = array.numbers();
+    for (double number : numbers) {
+      sum = 31 * sum + checksum(number) + 1;
     }
-    for (String key : value.keys()) {
-      sum += (key.hashCode() | 1) * (checksum(value.get(key)) + 1);
+    if (numbers.length == 0) {
+      for (Json item : array.items()) {
+        sum = 31 * sum + checksum(item) + 1;
+      }
     }
     return sum;
+  }
+
+  private static int checksum(double number) {
+    return (int) (number % Integer.MAX_VALUE);
   }
 }

@@ -86,17 +86,18 @@ public final class LedgerQueue {
   /** Nothing is sent until both copies are written, so either of them is enough. */
   private LedgerFormat.Snapshot adopt(Json inSession, Json inLocal) {
     long wallMs = clock.wallMs();
-    LedgerFormat.Snapshot blank =
-        new LedgerFormat.Snapshot(0, new Moment(wallMs, wallMs), new Ledger());
-    LedgerFormat.Snapshot first = LedgerFormat.read(inSession, blank);
-    LedgerFormat.Snapshot second = LedgerFormat.read(inLocal, blank);
-    LedgerFormat.Snapshot newest = first.revision() > second.revision() ? first : second;
-    unsaved = first.revision() != second.revision();
-    if (newest.revision() == 0 && (inSession.isPresent() || inLocal.isPresent())) {
-      unsaved = true;
-      newest =
-          new LedgerFormat.Snapshot(0, blank.writtenAt(), Limiter.spentWindow(blank.writtenAt()));
+    int sessionRevision = LedgerFormat.revisionOf(inSession);
+    int localRevision = LedgerFormat.revisionOf(inLocal);
+    LedgerFormat.Snapshot newest;
+    if (sessionRevision != 0 || localRevision != 0) {
+      unsaved = sessionRevision != localRevision;
+      newest = LedgerFormat.read(sessionRevision > localRevision ? inSession : inLocal);
+    } else {
+      Moment now = new Moment(wallMs, wallMs);
+      unsaved = inSession.isPresent() || inLocal.isPresent();
+      newest = new LedgerFormat.Snapshot(0, now, unsaved ? Limiter.spentWindow(now) : new Ledger());
     }
+
     Moment written = newest.writtenAt();
     steadyAtMonotonicZeroMs =
         written.steadyMs() + Math.max(0, wallMs - written.wallMs()) - clock.monotonicMs();

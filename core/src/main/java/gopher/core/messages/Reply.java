@@ -13,9 +13,7 @@ public sealed interface Reply {
     @Override
     public Json toJson() {
       JsonObject reply = Json.object().put("status", "done");
-      for (String key : result.keys()) {
-        reply.put(key, result.get(key));
-      }
+      result.forEach(reply::put);
       return reply;
     }
   }

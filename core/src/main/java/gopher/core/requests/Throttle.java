@@ -120,8 +120,6 @@ public final class Throttle {
 
   /** The limits' share of the status. */
   public Async<Status> status() {
-    // A new worker then loads the ledger while the rules come, instead of after.
-    ledger.change((current, now) -> current);
     return rules
         .get()
         .then(

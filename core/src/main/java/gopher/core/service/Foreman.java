@@ -51,27 +51,12 @@ final class Foreman {
     this.sync = sync;
   }
 
-  /** The schedule and the settings, as of one turn. */
-  record Plan(Schedule schedule, Settings settings, long wallMs) {}
-
-  Async<Plan> plan() {
-    Async<Settings> settings = Settings.load(platform.local());
-    return platform
-        .local()
-        .read(Schedule.KEY)
-        .then(
-            stored ->
-                settings.map(
-                    chosen ->
-                        new Plan(Schedule.fromJson(stored), chosen, platform.clock().wallMs())));
-  }
-
   Async<Reply> refresh(Message.Refresh message) {
     return share(
         message.subject() + " " + message.auto(),
         () ->
             message.auto()
-                ? plan().then(plan -> checkUnlessPaused(message, plan))
+                ? Plan.load(platform).then(plan -> checkUnlessPaused(message, plan))
                 : check(message));
   }
 
@@ -103,7 +88,7 @@ final class Foreman {
   /** Changes the schedule, then brings the alarm, the badge and the panels into line with it. */
   Async<Plan> edit(Consumer<Plan> change) {
     return turns
-        .run(() -> plan().then(plan -> apply(change, plan)))
+        .run(() -> Plan.load(platform).then(plan -> apply(change, plan)))
         .either(Async::of, this::retryLater);
   }
 
@@ -162,7 +147,7 @@ final class Foreman {
               jobs.remove(key);
               edit(plan -> {}).accept(this::runBackgroundIfDue);
             })
-        .listen(reply::complete, reply::fail);
+        .forwardTo(reply);
     return reply;
   }
 

@@ -1,5 +1,6 @@
 package gopher.core.service;
 
+import gopher.core.async.Loader;
 import gopher.core.json.JsonParser;
 import gopher.core.requests.RunnerPort;
 import gopher.core.requests.Tabs;
@@ -18,4 +19,5 @@ public record Platform(
     Tabs tabs,
     RunnerPort runners,
     Libraries libraries,
-    Host host) {}
+    Host host,
+    Loader loader) {}

@@ -2,174 +2,73 @@ package gopher.core.service;
 
 import gopher.core.activity.Journal;
 import gopher.core.async.Async;
-import gopher.core.async.Unit;
 import gopher.core.json.Json;
 import gopher.core.limits.LedgerQueue;
 import gopher.core.limits.Rules;
 import gopher.core.messages.Failure;
 import gopher.core.messages.Message;
-import gopher.core.messages.MessageReader;
 import gopher.core.messages.Reply;
-import gopher.core.messages.Status;
-import gopher.core.requests.Dispatcher;
 import gopher.core.requests.Tabs;
 import gopher.core.requests.Throttle;
-import gopher.core.settings.Accounts;
 import gopher.core.settings.Settings;
 import gopher.core.storage.NewerRecord;
 import gopher.core.storage.Store;
-import gopher.core.sync.Librarian;
-import gopher.core.sync.Sync;
-import gopher.core.time.Clock;
+import org.jspecify.annotations.Nullable;
 
 /** The worker, less the browser: one of these lives as long as the worker does. */
 public final class Service {
   private final Platform platform;
+  private final Journal journal;
   private final Throttle throttle;
-  private final Dispatcher dispatcher;
-  private final Librarian librarian;
-  private final Foreman foreman;
-  private final SignInWatch signInWatch;
+  private @Nullable Operations operations;
 
   public Service(Platform platform) {
     this.platform = platform;
     Store local = platform.local();
-    Clock clock = platform.clock();
-    Journal journal = new Journal(local, clock);
+    journal = new Journal(local, platform.clock());
+    LedgerQueue ledger = new LedgerQueue(platform.session(), local, platform.clock());
+    // The event that woke the worker is still on its way, and will need the ledger.
+    ledger.change((current, now) -> current);
     throttle =
         new Throttle(
-            new LedgerQueue(platform.session(), local, clock),
+            ledger,
             () -> Settings.load(local).map(settings -> Rules.with(settings.budgets())),
             journal,
             platform.random());
-    dispatcher =
-        new Dispatcher(
-            throttle, journal, platform.tabs(), platform.runners(), clock, platform.parser());
-    librarian = new Librarian(platform.libraries(), local, clock);
-    foreman =
-        new Foreman(
-            platform,
-            new Sync(librarian, dispatcher, platform.tabs(), clock, platform.parser()),
-            throttle);
-    signInWatch = new SignInWatch(platform.session());
   }
 
   /** Answers a message from one of the extension's own pages. It never fails. */
-  public Async<Reply> handle(Json json) {
-    Message message = MessageReader.read(json);
-    return message == null
-        ? Async.of(new Reply.Failed(Failure.BAD_MESSAGE))
-        : Async.of(message)
-            .then(this::answer)
-            .recover(
-                failure -> NewerRecord.replyTo(failure, new Reply.Failed(Failure.UNAVAILABLE)));
+  public Async<Reply> handle(Json message) {
+    return Async.of(message)
+        .then(this::answer)
+        .recover(failure -> NewerRecord.replyTo(failure, new Reply.Failed(Failure.UNAVAILABLE)));
   }
 
   /** The alarm rang, or the browser or the extension started. */
   public void wake() {
-    dispatcher.wake();
-    foreman.wake(plan -> {});
+    platform.loader().run(() -> operations().wake());
   }
 
   /** A tab has loaded, or moved to, {@code path} on Patreon. */
   public void tabVisited(Tabs.Tab tab, String path) {
-    signInWatch
-        .see(tab.id(), path)
-        .then(
-            visit ->
-                switch (visit) {
-                  case ELSEWHERE -> foreman.wake(plan -> plan.schedule().pageLoaded(plan.wallMs()));
-                  case ON_SIGN_IN_PAGE -> librarian.doubt(tab.cookieStore());
-                  case JUST_LEFT ->
-                      librarian
-                          .doubt(tab.cookieStore())
-                          .then(unit -> throttle.signedIn())
-                          .then(
-                              unit ->
-                                  foreman.wake(plan -> plan.schedule().signInEnded(plan.wallMs())));
-                });
+    platform.loader().run(() -> operations().tabVisited(tab, path));
   }
 
-  private Async<Reply> answer(Message message) {
-    if (message instanceof Message.Refresh refresh) {
-      return foreman.refresh(refresh);
+  private Async<Reply> answer(Json message) {
+    if (message.get("type").text().equals(Message.Signal.STATUS.wireName())) {
+      return Plan.status(platform, throttle);
     }
-    if (message instanceof Message.Catalogue catalogue) {
-      return steer(catalogue);
-    }
-    if (message instanceof Message.Renew renew) {
-      return foreman.renew(renew.postId());
-    }
-    if (message instanceof Message.ShowAccount show) {
-      return done(
-          librarian.show(show.accountId(), show.name()).then(unit -> foreman.edit(plan -> {})));
-    }
-    if (message instanceof Message.Restored restored) {
-      return done(librarian.rereadStream(restored.newestPostMs()));
-    }
-    if (message instanceof Message.ExtendPermit extend) {
-      return throttle.extendPermit(extend.permit());
-    }
-    if (message instanceof Message.EndPermit end) {
-      return done(
-          throttle
-              .endPermit(end, platform.clock().wallMs())
-              .then(
-                  stopped ->
-                      stopped ? foreman.edit(plan -> {}).map(plan -> Unit.UNIT) : Async.done()));
-    }
-    return switch ((Message.Signal) message) {
-      case STATUS -> status();
-      case RESUME ->
-          done(
-              throttle
-                  .resume()
-                  .then(unit -> foreman.edit(plan -> plan.schedule().problem = null))
-                  .then(plan -> foreman.resumeBackground()));
-      case MEDIA_PERMIT -> throttle.mediaPermit();
-      case CHANGED -> done(foreman.wake(plan -> {}));
-      case ERASE ->
-          done(librarian.erase().then(unit -> foreman.edit(plan -> plan.schedule().reset())));
-    };
+    Async<Reply> reply = new Async<>();
+    return platform
+        .loader()
+        .run(() -> Async.of(message).then(operations()::answer).forwardTo(reply))
+        .then(loaded -> reply);
   }
 
-  /** Before the first load there is no library to keep the job in, so that comes first. */
-  private Async<Reply> steer(Message.Catalogue message) {
-    return Accounts.load(platform.local())
-        .then(
-            accounts ->
-                accounts.currentId().isEmpty() && message.action() == Message.CatalogueAction.START
-                    ? foreman.refresh(new Message.Refresh(Message.FEED, true))
-                    : Async.of(Reply.done()))
-        .then(
-            firstLoad ->
-                librarian
-                    .steerCatalogue(message)
-                    .then(
-                        steered ->
-                            steered
-                                ? done(foreman.resumeBackground())
-                                : Async.of(
-                                    firstLoad instanceof Reply.Done
-                                        ? new Reply.Failed(Failure.NOT_FOUND)
-                                        : firstLoad)));
-  }
-
-  private Async<Reply> status() {
-    Async<Status> limits = throttle.status();
-    return foreman
-        .plan()
-        .then(
-            plan ->
-                limits.map(
-                    status ->
-                        status.withChecks(
-                            plan.schedule().problem,
-                            plan.schedule().nextCheckMs(plan.settings(), plan.wallMs()))))
-        .map(status -> new Reply.Done(status.toJson()));
-  }
-
-  private static Async<Reply> done(Async<?> work) {
-    return work.map(result -> Reply.done());
+  private Operations operations() {
+    if (operations == null) {
+      operations = new Operations(platform, throttle, journal);
+    }
+    return operations;
   }
 }

@@ -17,7 +17,7 @@ public interface Clock {
   default <T> Async<T> within(long limitMs, Async<T> work) {
     Async<T> first = new Async<>();
     Runnable cancel = after(limitMs, () -> first.fail(new Overdue()));
-    work.always(cancel).listen(first::complete, first::fail);
+    work.always(cancel).forwardTo(first);
     return first;
   }
 

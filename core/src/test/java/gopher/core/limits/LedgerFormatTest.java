@@ -41,9 +41,6 @@ class LedgerFormatTest {
       }, "version": 1}
       """;
 
-  private static final LedgerFormat.Snapshot UNREADABLE =
-      new LedgerFormat.Snapshot(0, new Moment(0, 0), new Ledger());
-
   private static LedgerFormat.Snapshot withEveryField() {
     Rule rule =
         new Rule(
@@ -66,10 +63,6 @@ class LedgerFormatTest {
     return new LedgerFormat.Snapshot(9, at, ledger);
   }
 
-  private static LedgerFormat.Snapshot read(String text) {
-    return LedgerFormat.read(JacksonJson.parse(text), UNREADABLE);
-  }
-
   @Test
   void everyFieldIsWritten() {
     assertThat(JacksonJson.parse(JacksonJson.write(LedgerFormat.write(withEveryField()))))
@@ -78,7 +71,10 @@ class LedgerFormatTest {
 
   @Test
   void everyFieldIsReadWhateverTheOrderOfTheKeys() {
-    assertThat(read(STORED)).usingRecursiveComparison().isEqualTo(withEveryField());
+    assertThat(LedgerFormat.revisionOf(JacksonJson.parse(STORED))).isEqualTo(9);
+    assertThat(LedgerFormat.read(JacksonJson.parse(STORED)))
+        .usingRecursiveComparison()
+        .isEqualTo(withEveryField());
   }
 
   @Test
@@ -103,6 +99,7 @@ class LedgerFormatTest {
           "all-5m"           | "all-6m"
           """)
   void anyDamageMakesItUnreadable(String intact, String damaged) {
-    assertThat(read(STORED.replace(intact, damaged))).isSameAs(UNREADABLE);
+    assertThat(LedgerFormat.revisionOf(JacksonJson.parse(STORED.replace(intact, damaged))))
+        .isZero();
   }
 }

@@ -53,22 +53,22 @@ public final class HomeView implements View {
       buttons.put(tab, button);
       tabs.add(tab == Tab.INBOX ? button.addText(" ").add(unread) : button);
     }
-    current = show(Tab.INBOX);
+    current = show(Tab.INBOX, new InboxView(context, this::countUnread));
   }
 
   private void select(Tab tab) {
     current.closed();
-    current = show(tab);
-    Page.scrollTo(0);
-  }
-
-  private View show(Tab tab) {
     View view =
         switch (tab) {
           case INBOX -> new InboxView(context, this::countUnread);
           case CREATORS -> new CreatorsView(context);
           case SAVED -> new SavedView(context);
         };
+    current = show(tab, view);
+    Page.scrollTo(0);
+  }
+
+  private View show(Tab tab, View view) {
     buttons.forEach((each, button) -> button.attr("aria-current", each == tab ? "page" : "false"));
     heading.text(tab.label());
     element.set(view.element());

@@ -1,6 +1,7 @@
 package gopher.panel.list;
 
 import gopher.browser.chrome.Strings;
+import gopher.core.async.Deferred;
 import gopher.core.posts.Post;
 import gopher.core.posts.PostKind;
 import gopher.core.posts.StoredPost;
@@ -32,7 +33,7 @@ public final class PostRow {
   private @Nullable El starButton;
   private StoredPost stored;
 
-  public PostRow(Context context, StoredPost stored, Runnable open) {
+  public PostRow(Context context, StoredPost stored, Deferred open) {
     this.context = context;
     this.stored = stored;
     Post post = stored.post();

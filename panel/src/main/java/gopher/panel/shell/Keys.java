@@ -4,6 +4,7 @@ import gopher.core.messages.Message;
 import gopher.panel.Views;
 import gopher.panel.ui.El;
 import gopher.panel.ui.Page;
+import gopher.panel.ui.PanelRest;
 import java.util.List;
 import org.teavm.jso.dom.events.KeyboardEvent;
 
@@ -16,9 +17,12 @@ final class Keys {
         "keydown",
         event -> {
           KeyboardEvent press = (KeyboardEvent) event;
-          if (isShortcut(press) && handle(context, press.getKey())) {
-            press.preventDefault();
-          }
+          PanelRest.run(
+              () -> {
+                if (isShortcut(press) && handle(context, press.getKey())) {
+                  press.preventDefault();
+                }
+              });
         });
   }
 

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The stack of views. Back returns to the scroll position and the focus that a view had. */
 public final class Navigation {
-  private record Covered(View view, double scrollTop, El focus) {}
+  private record Covered(View view, Runnable showAgain) {}
 
   private final El main = El.of("main", "view").attr("tabindex", "-1");
   private final List<Covered> covered = new ArrayList<>();
@@ -40,8 +40,11 @@ public final class Navigation {
 
   public void open(View view) {
     if (current != null) {
-      current.leaving();
-      covered.add(new Covered(current, Page.scrollTop(), El.focused()));
+      View below = current;
+      below.leaving();
+      double scrollTop = Page.scrollTop();
+      El focus = El.focused();
+      covered.add(new Covered(below, () -> show(below, scrollTop, focus)));
     }
     show(view, 0, entryOf(view));
   }
@@ -63,8 +66,7 @@ public final class Navigation {
   public void back() {
     if (canGoBack()) {
       closeCurrent();
-      Covered below = covered.remove(covered.size() - 1);
-      show(below.view(), below.scrollTop(), below.focus());
+      covered.remove(covered.size() - 1).showAgain().run();
     }
   }
 

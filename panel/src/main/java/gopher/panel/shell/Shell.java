@@ -14,6 +14,7 @@ import gopher.panel.search.Indexing;
 import gopher.panel.ui.El;
 import gopher.panel.ui.Formats;
 import gopher.panel.ui.Page;
+import gopher.panel.ui.PanelRest;
 import gopher.panel.ui.Timer;
 import java.util.List;
 import java.util.function.Consumer;
@@ -42,17 +43,19 @@ public final class Shell {
                 .add(context.toasts().element(), context.player().element(), footer));
     for (Changes.Topic topic :
         List.of(Changes.Topic.LIBRARY, Changes.Topic.MARKS, Changes.Topic.REPLACED)) {
-      Changes.listen(topic, postIds -> context.dispatch(topic, postIds));
+      Changes.listen(topic, postIds -> PanelRest.run(() -> context.dispatch(topic, postIds)));
     }
     // Views hear of a new status once it has been read, not when the worker announces it.
-    Changes.listen(Changes.Topic.STATUS, none -> context.checks().readStatus());
+    Changes.listen(Changes.Topic.STATUS, none -> PanelRest.run(context.checks()::readStatus));
     context
         .checks()
         .onChange(
-            () -> {
-              downloads.statusChanged(context.checks().status());
-              context.dispatch(Changes.Topic.STATUS, List.of());
-            });
+            () ->
+                PanelRest.run(
+                    () -> {
+                      downloads.statusChanged(context.checks().status());
+                      context.dispatch(Changes.Topic.STATUS, List.of());
+                    }));
     Keys.listen(context);
     Page.on("scroll", event -> withView(View::scrolled));
     Page.on(
@@ -68,7 +71,6 @@ public final class Shell {
         Accounts.load(Storage.LOCAL)
             .accept(this::follow)
             .always(() -> switches.run(Async::done).accept(opened -> startChecks())));
-    Formats.warmUp();
   }
 
   /** The stored posts get a head start, since waking the worker competes for the processor. */
@@ -105,16 +107,18 @@ public final class Shell {
       show(null);
       return Async.done();
     }
-    return Account.open(id, downloads, postIds -> context.announce(Changes.Topic.MARKS, postIds))
-        .either(
-            account -> {
-              show(account);
-              return Async.done();
-            },
-            failure -> {
-              show(null);
-              return Async.failed(failure);
-            });
+    Async<Account> opening =
+        Account.open(id, downloads, postIds -> context.announce(Changes.Topic.MARKS, postIds));
+    Formats.warmUp();
+    return opening.either(
+        account -> {
+          show(account);
+          return Async.done();
+        },
+        failure -> {
+          show(null);
+          return Async.failed(failure);
+        });
   }
 
   private void show(@Nullable Account account) {

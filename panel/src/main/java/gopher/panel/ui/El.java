@@ -1,5 +1,6 @@
 package gopher.panel.ui;
 
+import gopher.core.async.Deferred;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -127,8 +128,8 @@ public final class El {
     return this;
   }
 
-  public El onClick(Runnable action) {
-    return on("click", event -> action.run());
+  public El onClick(Deferred action) {
+    return on("click", event -> PanelRest.run(action));
   }
 
   /** The value of a form control. */

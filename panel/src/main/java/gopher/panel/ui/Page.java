@@ -37,7 +37,7 @@ public final class Page {
   /** Settles once the next frame has been drawn, so not while the page is hidden. */
   public static Async<Unit> painted() {
     Async<Unit> drawn = new Async<>();
-    Window.requestAnimationFrame(frame -> new Timer(() -> drawn.complete(Unit.UNIT)).restart(0));
+    Window.requestAnimationFrame(frame -> Window.setTimeout(() -> drawn.complete(Unit.UNIT), 0));
     return drawn;
   }
 

@@ -1,5 +1,6 @@
 package gopher.panel.ui;
 
+import gopher.core.async.Deferred;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.browser.Window;
 
@@ -8,10 +9,10 @@ public final class Timer {
   /** About 25 days. Given more, browsers run the action at once. */
   private static final long LONGEST_MS = Integer.MAX_VALUE;
 
-  private final Runnable action;
+  private final Deferred action;
   private @Nullable Integer pending;
 
-  public Timer(Runnable action) {
+  public Timer(Deferred action) {
     this.action = action;
   }
 
@@ -21,7 +22,7 @@ public final class Timer {
         Window.setTimeout(
             () -> {
               pending = null;
-              action.run();
+              PanelRest.run(action);
             },
             (double) Math.min(delayMs, LONGEST_MS));
   }
@@ -37,7 +38,7 @@ public final class Timer {
   public void flush() {
     if (pending != null) {
       cancel();
-      action.run();
+      PanelRest.run(action);
     }
   }
 

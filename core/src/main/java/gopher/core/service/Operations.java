@@ -1,0 +1,139 @@
+package gopher.core.service;
+
+import gopher.core.activity.Journal;
+import gopher.core.async.Async;
+import gopher.core.async.Unit;
+import gopher.core.json.Json;
+import gopher.core.messages.Failure;
+import gopher.core.messages.Message;
+import gopher.core.messages.MessageReader;
+import gopher.core.messages.Reply;
+import gopher.core.requests.Dispatcher;
+import gopher.core.requests.Tabs;
+import gopher.core.requests.Throttle;
+import gopher.core.settings.Accounts;
+import gopher.core.sync.Librarian;
+import gopher.core.sync.Sync;
+import gopher.core.time.Clock;
+
+/** All that the worker does besides telling its status. Its code is loaded when first needed. */
+final class Operations {
+  private final Platform platform;
+  private final Throttle throttle;
+  private final Dispatcher dispatcher;
+  private final Librarian librarian;
+  private final Foreman foreman;
+  private final SignInWatch signInWatch;
+
+  Operations(Platform platform, Throttle throttle, Journal journal) {
+    this.platform = platform;
+    this.throttle = throttle;
+    Clock clock = platform.clock();
+    dispatcher =
+        new Dispatcher(
+            throttle, journal, platform.tabs(), platform.runners(), clock, platform.parser());
+    librarian = new Librarian(platform.libraries(), platform.local(), clock);
+    foreman =
+        new Foreman(
+            platform,
+            new Sync(librarian, dispatcher, platform.tabs(), clock, platform.parser()),
+            throttle);
+    signInWatch = new SignInWatch(platform.session());
+  }
+
+  void wake() {
+    dispatcher.wake();
+    foreman.wake(plan -> {});
+  }
+
+  void tabVisited(Tabs.Tab tab, String path) {
+    signInWatch
+        .see(tab.id(), path)
+        .then(
+            visit ->
+                switch (visit) {
+                  case ELSEWHERE -> foreman.wake(plan -> plan.schedule().pageLoaded(plan.wallMs()));
+                  case ON_SIGN_IN_PAGE -> librarian.doubt(tab.cookieStore());
+                  case JUST_LEFT ->
+                      librarian
+                          .doubt(tab.cookieStore())
+                          .then(unit -> throttle.signedIn())
+                          .then(
+                              unit ->
+                                  foreman.wake(plan -> plan.schedule().signInEnded(plan.wallMs())));
+                });
+  }
+
+  Async<Reply> answer(Json json) {
+    Message message = MessageReader.read(json);
+    if (message == null) {
+      return Async.of(new Reply.Failed(Failure.BAD_MESSAGE));
+    }
+    if (message instanceof Message.Refresh refresh) {
+      return foreman.refresh(refresh);
+    }
+    if (message instanceof Message.Catalogue catalogue) {
+      return steer(catalogue);
+    }
+    if (message instanceof Message.Renew renew) {
+      return foreman.renew(renew.postId());
+    }
+    if (message instanceof Message.ShowAccount show) {
+      return done(
+          librarian.show(show.accountId(), show.name()).then(unit -> foreman.edit(plan -> {})));
+    }
+    if (message instanceof Message.Restored restored) {
+      return done(librarian.rereadStream(restored.newestPostMs()));
+    }
+    if (message instanceof Message.ExtendPermit extend) {
+      return throttle.extendPermit(extend.permit());
+    }
+    if (message instanceof Message.EndPermit end) {
+      return done(
+          throttle
+              .endPermit(end, platform.clock().wallMs())
+              .then(
+                  stopped ->
+                      stopped ? foreman.edit(plan -> {}).map(plan -> Unit.UNIT) : Async.done()));
+    }
+    return switch ((Message.Signal) message) {
+      case STATUS -> Plan.status(platform, throttle);
+      case RESUME ->
+          done(
+              throttle
+                  .resume()
+                  .then(unit -> foreman.edit(plan -> plan.schedule().problem = null))
+                  .then(plan -> foreman.resumeBackground()));
+      case MEDIA_PERMIT -> throttle.mediaPermit();
+      case CHANGED -> done(foreman.wake(plan -> {}));
+      case ERASE ->
+          done(librarian.erase().then(unit -> foreman.edit(plan -> plan.schedule().reset())));
+    };
+  }
+
+  /** Before the first load there is no library to keep the job in, so that comes first. */
+  private Async<Reply> steer(Message.Catalogue message) {
+    return Accounts.load(platform.local())
+        .then(
+            accounts ->
+                accounts.currentId().isEmpty() && message.action() == Message.CatalogueAction.START
+                    ? foreman.refresh(new Message.Refresh(Message.FEED, true))
+                    : Async.of(Reply.done()))
+        .then(
+            firstLoad ->
+                librarian
+                    .steerCatalogue(message)
+                    .then(
+                        steered ->
+                            steered
+                                ? done(foreman.resumeBackground())
+                                : Async.of(
+                                    firstLoad instanceof Reply.Done
+                                        ? new Reply.Failed(Failure.NOT_FOUND)
+                                        : firstLoad)));
+  }
+
+  private static Async<Reply> done(Async<?> work) {
+    return work.map(result -> Reply.done());
+  }
+}

@@ -1,0 +1,38 @@
+package gopher.core.service;
+
+import gopher.core.async.Async;
+import gopher.core.messages.Reply;
+import gopher.core.messages.Status;
+import gopher.core.requests.Throttle;
+import gopher.core.settings.Settings;
+
+/** The schedule and the settings, as of one moment. */
+record Plan(Schedule schedule, Settings settings, long wallMs) {
+  static Async<Plan> load(Platform platform) {
+    Async<Settings> settings = Settings.load(platform.local());
+    return platform
+        .local()
+        .read(Schedule.KEY)
+        .then(
+            stored ->
+                settings.map(
+                    chosen ->
+                        new Plan(Schedule.fromJson(stored), chosen, platform.clock().wallMs())));
+  }
+
+  /** The answer to a status message: the plan's share, and the limits'. */
+  static Async<Reply> status(Platform platform, Throttle throttle) {
+    Async<Status> limits = throttle.status();
+    return load(platform)
+        .then(
+            plan ->
+                limits.map(
+                    status ->
+                        new Reply.Done(
+                            status
+                                .withChecks(
+                                    plan.schedule.problem,
+                                    plan.schedule.nextCheckMs(plan.settings, plan.wallMs))
+                                .toJson())));
+  }
+}

@@ -1,0 +1,33 @@
+package gopher.worker;
+
+import gopher.browser.JsCallback;
+import gopher.browser.OwnScript;
+import gopher.core.async.Async;
+import gopher.core.async.Loader;
+import org.teavm.jso.JSBody;
+
+/** The worker's second script. Chrome's worker has no document, and Firefox's is a page. */
+final class WorkerRest {
+  private static final String FILE = "worker-rest.js";
+
+  private WorkerRest() {}
+
+  static Loader loader() {
+    if (!isServiceWorker()) {
+      return new Loader(() -> OwnScript.load(FILE));
+    }
+    Loader loader = new Loader(() -> Async.done().accept(now -> importScript(FILE)));
+    // A service worker may later import only what it imported while being installed.
+    onInstall(event -> loader.run(() -> {}));
+    return loader;
+  }
+
+  @JSBody(script = "return typeof document === 'undefined';")
+  private static native boolean isServiceWorker();
+
+  @JSBody(params = "file", script = "importScripts(file);")
+  private static native void importScript(String file);
+
+  @JSBody(params = "listener", script = "self.addEventListener('install', listener);")
+  private static native void onInstall(JsCallback listener);
+}
