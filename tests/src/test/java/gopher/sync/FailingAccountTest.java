@@ -4,6 +4,9 @@ import static gopher.sandbox.Route.CURRENT_USER;
 import static gopher.sandbox.Route.STREAM;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import gopher.core.budgets.Budget;
+import gopher.core.limits.Rule;
+import gopher.core.limits.Scope;
 import gopher.core.messages.Message;
 import gopher.core.messages.Reply;
 import gopher.core.posts.PostContent;
@@ -11,6 +14,7 @@ import gopher.core.service.Host;
 import gopher.core.settings.Settings;
 import gopher.core.sync.SyncSummary;
 import gopher.core.time.Millis;
+import gopher.sandbox.Route;
 import gopher.sandbox.faults.Fault;
 import gopher.sandbox.world.Access;
 import gopher.sandbox.world.Campaign;
@@ -45,7 +49,7 @@ class FailingAccountTest {
       browser.pass(4 * Millis.HOUR);
       assertThat(browser.missing(fresh)).isEmpty();
     }
-    assertThat(browser.takeRequests()).filteredOn(CURRENT_USER::equals).hasSizeBetween(2, 12);
+    assertThat(browser.takeRequests()).filteredOn(CURRENT_USER::equals).hasSizeBetween(1, 12);
   }
 
   @Test
@@ -80,6 +84,40 @@ class FailingAccountTest {
     browser.patreon.faults().clear();
     browser.pass(3 * Millis.HOUR);
     assertThat(browser.library("bo").posts).containsKey(shared.id());
+  }
+
+  @Test
+  void aCheckThatFindsNoNetworkDoesNotPutOffTheDailyReading() {
+    browser.settleIn();
+    browser.choose(new Settings(60, true, false, List.of()));
+    browser.pass(Millis.DAY);
+    browser.tabs.get(0).offline = true;
+    browser.refresh();
+    browser.tabs.get(0).offline = false;
+    browser.pass(10 * Millis.MINUTE);
+
+    browser.refresh();
+
+    assertThat(browser.takeRequests()).startsWith(CURRENT_USER, STREAM);
+  }
+
+  @Test
+  void aCatalogueIsNotRewoundBecauseItsQuestionHadToWait() {
+    Campaign novelist = world.addCreator("Novelist", Standing.PAID);
+    world.addPosts(novelist, 450, 20);
+    world.posts(novelist).subList(25, 450).forEach(post -> post.access(Access.TOP_TIER));
+    browser.settleIn();
+    Budget slow = new Budget("slow", 1, Millis.MINUTE, Budget.Window.SLIDING, Budget.Mode.ENFORCE);
+    browser.choose(new Settings(1_440, false, false, List.of(new Rule(Scope.ACCOUNT, slow))));
+
+    browser.catalogue(novelist, Message.CatalogueAction.START);
+    browser.pass(Millis.HOUR);
+
+    assertThat(browser.summaryOf(novelist).catalogue())
+        .isEqualTo(SyncSummary.CatalogueState.COMPLETE);
+    assertThat(browser.patreon.log().of(Route.POSTS))
+        .filteredOn(request -> request.parameter("page[cursor]").isEmpty())
+        .hasSize(1);
   }
 
   @Test

@@ -76,6 +76,7 @@ class NoPostMissedTest {
     private final Set<String> everOpenIds = new HashSet<>();
     private final Campaign othersCreator;
     private final boolean streamMayOmit;
+    private boolean pagesWereEmptied;
     private String signedInAs = FakeBrowser.PATRON;
 
     History(long seed) {
@@ -214,10 +215,18 @@ class NoPostMissedTest {
           && signedInAs.equals(FakeBrowser.PATRON)) {
         assertThat(browser.missing(published))
             .as("caught up; " + replay())
+            .filteredOn(post -> !mayLookSilent(post.campaign()))
             .allMatch(post -> browser.library().posts.containsKey(post.id()), "is stored")
             .allMatch(
                 post -> relocked.contains(post) || bornLocked.contains(post), "was once locked");
       }
+    }
+
+    /** An emptied list cannot be told from that of a creator who has yet to post. */
+    private boolean mayLookSilent(Campaign creator) {
+      return pagesWereEmptied
+          && world.posts(creator).stream()
+              .noneMatch(post -> browser.library().posts.containsKey(post.id()));
     }
 
     private void noteOpenPosts() {
@@ -234,6 +243,7 @@ class NoPostMissedTest {
       if (!streamMayOmit && fault.name().startsWith("STREAM_OMITS")) {
         return;
       }
+      pagesWereEmptied |= fault == Fault.EMPTY_PAGE_WITH_CURSOR;
       FaultSwitch added =
           fault == Fault.STREAM_OMITS_CREATOR ? fault.with(pick(creators).id()) : fault.always();
       browser

@@ -149,6 +149,60 @@ class OpenedPostsTest {
   }
 
   @Test
+  void onePostThatOpensOnTheCreatorsOwnListEarnsALongPage() {
+    Campaign creator = catalogued(Standing.PAID, topTierAt(3, 60, 420));
+    List<WorldPost> posts = world.posts(creator);
+    world.unlock(posts.get(3));
+    world.unlock(posts.get(60));
+
+    browser.ask(new Message.Refresh(Message.CAMPAIGN + creator.id(), false));
+    browser.pass(Millis.MINUTE);
+
+    assertThat(browser.missing(posts)).isEmpty();
+  }
+
+  @Test
+  void rereadingsDoNotCreepDownACatalogueThatNobodyAskedFor() {
+    Campaign creator = world.addCreator("Novelist", Standing.FREE);
+    world.addPosts(creator, 450, 20).forEach(post -> post.access(Access.PAID));
+    browser.settleIn();
+    int stored = browser.library().posts.size();
+
+    for (WorldPost post : world.posts(creator).subList(0, 4)) {
+      world.unlock(post);
+      browser.refresh();
+      browser.pass(10 * Millis.MINUTE);
+    }
+
+    assertThat(browser.library().posts).hasSize(stored);
+  }
+
+  @Test
+  void aSampleThatCannotBeFetchedWaitsForTheRotation() {
+    Campaign creator = catalogued(Standing.PAID, topTierAt(420));
+    browser.patreon.faults().add(Fault.DROPPED_CONNECTION.on(POST));
+
+    browser.ask(new Message.Refresh(Message.CAMPAIGN + creator.id(), false));
+    browser.pass(12 * Millis.HOUR);
+
+    assertThat(browser.patreon.log().of(POST)).hasSizeBetween(1, 3);
+  }
+
+  @Test
+  void postsThatAreRemovedDuringARereadingStayRemoved() {
+    Campaign creator = catalogued(Standing.FREE, List.of(Access.PAID));
+    world.account(FakeBrowser.PATRON).setStanding(creator, Standing.PAID);
+    browser.refresh();
+    browser.passUntil(() -> browser.patreon.log().of(POSTS).size() == 2);
+
+    browser.catalogue(creator, Message.CatalogueAction.FORGET);
+    browser.library().posts.clear();
+    browser.pass(Millis.DAY);
+
+    assertThat(browser.library().posts).hasSizeLessThanOrEqualTo(25);
+  }
+
+  @Test
   void removedPostsStayRemoved() {
     Campaign creator = catalogued(Standing.PAID, topTierAt(300));
     browser.catalogue(creator, Message.CatalogueAction.FORGET);

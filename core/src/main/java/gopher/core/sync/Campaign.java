@@ -57,6 +57,8 @@ final class Campaign {
     sinceMs = nowMs;
     streamOwesFromMs = streamKnownMs;
     locks = new Locks();
+    unprovenFromMs = null;
+    list.dropRereading();
   }
 
   static long unreadFromMs(long sinceMs) {

@@ -32,6 +32,8 @@ final class Intake {
   /** The creators of whom this page has opened a locked post. */
   private final List<String> openedCreatorIds = new ArrayList<>();
 
+  private final List<FetchedPost> kept = new ArrayList<>();
+
   /** {@code known} holds those of the page's posts that the library has. */
   Intake(
       SyncState state,
@@ -79,10 +81,19 @@ final class Intake {
   boolean apply() {
     if (task.kind() == Task.Kind.SAMPLE) {
       owner().locks.takeDue();
+    } else if (task.kind() == Task.Kind.LIST && !isRereading()) {
+      // Or it would take for its own a rereading that this short page calls for.
+      owner().list.startedWalk();
     }
     for (FetchedPost fetched : page.posts()) {
       if (!fetched.post().campaignId().isEmpty()) {
         note(fetched.post(), state.campaign(fetched.post().campaignId(), serverNowMs));
+      }
+    }
+    long keptFromMs = task.kind() == Task.Kind.LIST ? owner().list.keepsFromMs() : Long.MIN_VALUE;
+    for (FetchedPost fetched : page.posts()) {
+      if (fetched.post().publishedMs() >= keptFromMs || known.containsKey(fetched.post().id())) {
+        kept.add(fetched);
       }
     }
     noteLocks();
@@ -100,7 +111,7 @@ final class Intake {
 
   List<Delivery.Arrival> arrivals() {
     List<Delivery.Arrival> arrivals = new ArrayList<>();
-    for (FetchedPost fetched : page.posts()) {
+    for (FetchedPost fetched : kept) {
       arrivals.add(new Delivery.Arrival(fetched, Campaign.unreadFromMs(sinceMs(fetched.post()))));
     }
     return arrivals;
@@ -147,7 +158,7 @@ final class Intake {
     if (isRereading() && owner().list.currentWalk().pages == 0) {
       owner().locks.dropAfter(owner().list.currentWalk().targetMs);
     }
-    for (FetchedPost fetched : page.posts()) {
+    for (FetchedPost fetched : kept) {
       Post post = fetched.post();
       StoredPost stored = known.get(post.id());
       Campaign campaign = state.campaigns.get(post.campaignId());

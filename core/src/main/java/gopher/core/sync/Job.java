@@ -27,6 +27,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -146,7 +147,13 @@ public final class Job {
         .then(
             result -> {
               if (result instanceof Result.Declined declined) {
-                return unanswered(task).then(noted -> decline(declined.reply()));
+                Reply reply = declined.reply();
+                return task.kind() == Task.Kind.ACCOUNT
+                    ? stayInDoubt(reply).then(this::decline)
+                    : note(state ->
+                            task.isStillWanted(state)
+                                && Setback.declined(state, task, reply, wallMs()))
+                        .then(noted -> decline(reply));
               }
               if (result instanceof Result.Overran overran) {
                 return suffer(task, Fault.overran(route, overran.kind().wireName()));
@@ -157,27 +164,15 @@ public final class Job {
             });
   }
 
-  /**
-   * What follows when {@code current_user} fails or is not sent. A doubt then outlives the page
-   * that raised it, or later pages of the same stranger would be stored. The daily reading is put
-   * off, so that it cannot hold up the posts.
-   */
-  private Async<?> unanswered(Task task) {
-    if (task.kind() == Task.Kind.ACCOUNT) {
-      return librarian.forget(cookieStore);
-    }
-    return task.kind() != Task.Kind.MEMBERSHIPS
-        ? Async.done()
-        : librarian.inTurn(
-            () ->
-                wasErased()
-                    ? Async.of(false)
-                    : librarian.edit(
-                        accountId,
-                        state -> {
-                          state.postponeAccount(wallMs());
-                          return true;
-                        }));
+  /** The doubt outlives the page that raised it, or a stranger's next page would be stored. */
+  private Async<Reply> stayInDoubt(Reply reply) {
+    return librarian.question(cookieStore).map(unit -> reply);
+  }
+
+  /** Stores the state if {@code change} gives true, and with none of this job's debts. */
+  private Async<Boolean> note(Predicate<SyncState> change) {
+    return librarian.inTurn(
+        () -> wasErased() ? Async.of(false) : librarian.edit(accountId, change));
   }
 
   private Async<Reply> decline(Reply reply) {
@@ -195,10 +190,17 @@ public final class Job {
 
   private Async<Reply> suffer(Task task, Fault fault) {
     if (task.kind() == Task.Kind.MEMBERSHIPS) {
-      return unanswered(task).then(noted -> step());
+      return note(state -> {
+            state.postponeAccount(wallMs());
+            return true;
+          })
+          .then(noted -> step());
     }
-    if (task.kind() == Task.Kind.ACCOUNT || task.kind() == Task.Kind.POST) {
-      return unanswered(task).map(noted -> fault.toReply());
+    if (task.kind() == Task.Kind.ACCOUNT) {
+      return stayInDoubt(fault.toReply());
+    }
+    if (task.kind() == Task.Kind.POST) {
+      return Async.of(fault.toReply());
     }
     return edit(
             task,
@@ -335,7 +337,7 @@ public final class Job {
                 .signIns()
                 .then(
                     signIns -> {
-                      String signedIn = signIns.get(cookieStore);
+                      String signedIn = signIns.accountIn(cookieStore);
                       if (signedIn == null || wasErased()) {
                         return Async.of(inDoubt);
                       }

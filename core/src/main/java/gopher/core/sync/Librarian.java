@@ -9,7 +9,6 @@ import gopher.core.patreon.Account;
 import gopher.core.posts.Creator;
 import gopher.core.posts.PostCollection;
 import gopher.core.settings.Accounts;
-import gopher.core.storage.NewerRecord;
 import gopher.core.storage.Store;
 import gopher.core.time.Clock;
 import java.util.List;
@@ -22,9 +21,7 @@ import java.util.function.Supplier;
  * one at a time, so two jobs cannot overwrite each other's state.
  */
 public final class Librarian {
-  private static final String SIGN_INS = "sign-ins";
   private static final String STATE_OF = "state of ";
-  private static final int VERSION = 1;
   private static final int MAX_CAMPAIGNS = 2_000;
 
   private final Libraries libraries;
@@ -82,14 +79,8 @@ public final class Librarian {
         open.library().commit(new Delivery(posts, creators, collections, stored, state.summary())));
   }
 
-  /** The account last seen in each cookie store. A store in doubt has no entry. */
-  Async<Map<String, String>> signIns() {
-    return read(SIGN_INS)
-        .map(
-            stored -> {
-              NewerRecord.refuse(stored, VERSION, SIGN_INS);
-              return stored.get("accounts").map(Json::text);
-            });
+  Async<SignIns> signIns() {
+    return read(SignIns.KEY).map(SignIns::fromJson);
   }
 
   /**
@@ -100,7 +91,8 @@ public final class Librarian {
     return signIns()
         .then(
             signIns -> {
-              boolean unbroken = account.id().equals(signIns.put(cookieStore, account.id()));
+              boolean doubted = signIns.accountIn(cookieStore) == null;
+              boolean unbroken = signIns.confirm(cookieStore, account.id());
               Async<Unit> stored =
                   open(account.id(), serverNowMs)
                       .then(
@@ -113,18 +105,14 @@ public final class Librarian {
                             open.state().takeMemberships(account, serverNowMs, clock.wallMs());
                             return commit(open, List.of(), account.creators(), List.of());
                           });
-              return unbroken
-                  ? stored
-                  : stored
-                      .then(unit -> showInTurn(account.id(), account.name()))
-                      .then(unit -> saveSignIns(signIns));
+              Async<Unit> shown =
+                  unbroken ? stored : stored.then(unit -> showInTurn(account.id(), account.name()));
+              return unbroken && !doubted ? shown : shown.then(unit -> save(signIns));
             });
   }
 
-  private Async<Unit> saveSignIns(Map<String, String> signIns) {
-    return write(
-        SIGN_INS,
-        Json.object().put("version", VERSION).put("accounts", Json.object(signIns, Json::of)));
+  private Async<Unit> save(SignIns signIns) {
+    return write(SignIns.KEY, signIns.toJson());
   }
 
   Async<Accounts> accounts() {
@@ -156,17 +144,17 @@ public final class Librarian {
   /** Nothing from this cookie store is kept until {@code current_user} has said whose it is. */
   public Async<Unit> doubt(String cookieStore) {
     doubts++;
-    return forget(cookieStore);
+    return editSignIns(signIns -> signIns.forget(cookieStore));
   }
 
-  /** The same, for a doubt that an answer already on its way may still settle. */
-  Async<Unit> forget(String cookieStore) {
+  /** The same, but the account that was there is taken to have stayed if it answers. */
+  Async<Unit> question(String cookieStore) {
+    return editSignIns(signIns -> signIns.question(cookieStore));
+  }
+
+  private Async<Unit> editSignIns(Predicate<SignIns> change) {
     return inTurn(
-        () ->
-            signIns()
-                .then(
-                    signIns ->
-                        signIns.remove(cookieStore) == null ? Async.done() : saveSignIns(signIns)));
+        () -> signIns().then(signIns -> change.test(signIns) ? save(signIns) : Async.done()));
   }
 
   /** False if there is no library yet, or it has no room for another creator. */
@@ -198,7 +186,7 @@ public final class Librarian {
     erasures++;
     return inTurn(
         () ->
-            saveSignIns(Map.of())
+            save(new SignIns())
                 .then(saved -> write(Accounts.KEY, new Accounts("", Map.of()).toJson()))
                 .then(saved -> libraries.erase())
                 .always(records::clear));

@@ -1,7 +1,6 @@
 package gopher.core.sync;
 
 import gopher.core.json.Json;
-import gopher.core.patreon.Fault;
 import gopher.core.posts.FetchedPost;
 import gopher.core.posts.Post;
 import java.util.ArrayList;
@@ -37,7 +36,9 @@ final class Locks {
 
   final List<Sample> samples = new ArrayList<>();
 
-  /** Samples that were not found. Each earns one rereading, in case the route itself has gone. */
+  /**
+   * The latest samples that were not found. One that its list still holds is not looked for twice.
+   */
   private final List<String> goneIds = new ArrayList<>();
 
   void sawLocked(FetchedPost fetched, long wallMs) {
@@ -72,10 +73,13 @@ final class Locks {
     }
   }
 
-  /** Only the list can name the post that takes a deleted sample's place. */
-  void adaptTo(Fault fault, Source list) {
+  /** Only the list can name the post that takes a gone one's place. */
+  void takeDueAsGone(Source list) {
     Sample sample = takeDue();
-    if (fault.kind() == Fault.Kind.NOT_FOUND && !goneIds.contains(sample.postId)) {
+    if (!goneIds.contains(sample.postId)) {
+      if (goneIds.size() == MAX_SAMPLES) {
+        goneIds.remove(0);
+      }
       goneIds.add(sample.postId);
       list.reread(sample.publishedMs, Source.Debt.BACKGROUND);
     }

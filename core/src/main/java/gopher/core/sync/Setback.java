@@ -1,10 +1,38 @@
 package gopher.core.sync;
 
+import gopher.core.messages.Failure;
+import gopher.core.messages.Reply;
+import gopher.core.messages.WaitReason;
 import gopher.core.patreon.Fault;
 
 /** What a useless answer means for the state. */
 final class Setback {
   private Setback() {}
+
+  /**
+   * Takes in a request that the limits or the tab gave no answer to, so that routine work is not
+   * asked for again and again. True if the state has changed.
+   */
+  static boolean declined(SyncState state, Task task, Reply reply, long wallMs) {
+    Failure failure = reply instanceof Reply.Failed failed ? failed.reason() : null;
+    if (task.kind() == Task.Kind.SAMPLE && failure != null) {
+      Campaign campaign = state.campaign(task.id(), wallMs);
+      if (failure == Failure.BLOCKED) {
+        campaign.locks.takeDueAsGone(campaign.list);
+      } else {
+        campaign.locks.takeDue();
+      }
+      return true;
+    }
+    boolean mayLast =
+        failure == Failure.OFFLINE
+            || (reply instanceof Reply.Wait wait && wait.reason() != WaitReason.AUTO_LIMIT);
+    if (task.kind() == Task.Kind.MEMBERSHIPS && mayLast) {
+      state.missAccount(wallMs);
+      return true;
+    }
+    return false;
+  }
 
   /** False if sync has given up a source that it needs. */
   static boolean apply(SyncState state, Task task, Fault fault, long wallMs) {
@@ -14,7 +42,11 @@ final class Setback {
       return false;
     }
     if (task.kind() == Task.Kind.SAMPLE) {
-      campaign.locks.adaptTo(fault, campaign.list);
+      if (fault.kind() == Fault.Kind.NOT_FOUND) {
+        campaign.locks.takeDueAsGone(campaign.list);
+      } else {
+        campaign.locks.takeDue();
+      }
       return true;
     }
     if (fault.kind() == Fault.Kind.NOT_FOUND && !campaign.followed && !campaign.hasPosted) {

@@ -71,6 +71,16 @@ final class Source {
     return currentWalk().targetMs < knownMs;
   }
 
+  /**
+   * A rereading's last page runs past what the library covers. If that were kept, each rereading
+   * would go a page deeper than the last.
+   */
+  long keepsFromMs() {
+    return isRereading() && checkedMs != null
+        ? Math.min(currentWalk().targetMs, coveredFromMs)
+        : Long.MIN_VALUE;
+  }
+
   Walk startedWalk() {
     if (walk == null) {
       walk = currentWalk();
@@ -81,8 +91,8 @@ final class Source {
 
   void finish(Walk done, long wallMs) {
     if (done.pages > 0) {
+      coveredFromMs = Math.min(coveredFromMs, Math.max(done.reachedMs, keepsFromMs()));
       knownMs = done.topMs;
-      coveredFromMs = Math.min(coveredFromMs, done.reachedMs);
     }
     checkedMs = wallMs;
     boolean more = owedAgain || rereadToMs != null;
@@ -101,6 +111,13 @@ final class Source {
     walk = null;
     owedAgain = false;
     debt = Debt.NONE;
+  }
+
+  void dropRereading() {
+    if (isRereading()) {
+      abandon();
+    }
+    rereadToMs = null;
   }
 
   void forgive() {

@@ -7,7 +7,6 @@ import gopher.core.requests.Tabs;
 import gopher.core.settings.Accounts;
 import gopher.core.time.Clock;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 
 /** What every {@link Job} works with. */
@@ -28,12 +27,11 @@ public record Sync(
                     accounts -> open.map(found -> best(found, signIns, accounts.currentId()))));
   }
 
-  private static Optional<String> best(
-      List<Tabs.Tab> open, Map<String, String> signIns, String shownId) {
+  private static Optional<String> best(List<Tabs.Tab> open, SignIns signIns, String shownId) {
     String best = null;
     int bestRank = -1;
     for (Tabs.Tab tab : open) {
-      String accountId = signIns.get(tab.cookieStore());
+      String accountId = signIns.accountIn(tab.cookieStore());
       int rank = accountId == null ? 1 : accountId.equals(shownId) ? 2 : 0;
       if (rank > bestRank) {
         best = tab.cookieStore();

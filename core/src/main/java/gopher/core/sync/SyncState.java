@@ -21,7 +21,7 @@ final class SyncState {
   static final int VERSION = 1;
 
   private static final long ACCOUNT_LIFE_MS = Millis.DAY;
-  private static final long ACCOUNT_REST_MS = 6 * Millis.HOUR;
+  private static final long ACCOUNT_REST_MS = 12 * Millis.HOUR;
 
   /** When the library began. */
   final long sinceMs;
@@ -34,6 +34,9 @@ final class SyncState {
 
   /** When a check next reads {@code current_user} with no doubt to settle. */
   private long accountDueMs;
+
+  /** The due reading has gone unanswered once. */
+  private boolean accountMissed;
 
   long spotCheckedMs;
   private int lastTurn;
@@ -73,11 +76,23 @@ final class SyncState {
     return wallMs >= accountDueMs || wallMs < accountDueMs - ACCOUNT_LIFE_MS;
   }
 
+  /** One miss is usual, as when a laptop wakes before its network. */
+  void missAccount(long wallMs) {
+    if (accountMissed) {
+      postponeAccount(wallMs);
+    } else {
+      accountMissed = true;
+    }
+  }
+
+  /** The daily reading must not hold up the posts. */
   void postponeAccount(long wallMs) {
+    accountMissed = false;
     accountDueMs = wallMs + ACCOUNT_REST_MS;
   }
 
   void takeMemberships(Account account, long serverNowMs, long wallMs) {
+    accountMissed = false;
     accountDueMs = wallMs + ACCOUNT_LIFE_MS;
     for (String id : account.memberships().keySet()) {
       follow(campaign(id, serverNowMs));
@@ -162,6 +177,7 @@ final class SyncState {
     state.stream = Source.fromJson(stored.get("stream"));
     state.streamFailedMs = stored.get("streamFailedMs").longOrNull();
     state.accountDueMs = stored.get("accountDueMs").asLong();
+    state.accountMissed = stored.get("accountMissed").isTrue();
     state.spotCheckedMs = stored.get("spotCheckedMs").asLong();
     state.lastTurn = stored.get("lastTurn").asInt();
     for (Campaign campaign : stored.get("campaigns").list(Campaign::fromJson)) {
@@ -177,6 +193,7 @@ final class SyncState {
         .put("stream", stream.toJson())
         .put("streamFailedMs", Json.ofNullable(streamFailedMs))
         .put("accountDueMs", accountDueMs)
+        .put("accountMissed", accountMissed)
         .put("spotCheckedMs", spotCheckedMs)
         .put("lastTurn", lastTurn)
         .put("campaigns", Json.array(campaigns.values(), Campaign::toJson));
