@@ -26,7 +26,7 @@ public final class Demo {
   private final Browser browser;
   private long printedRequests;
 
-  private Demo(Browser browser) {
+  Demo(Browser browser) {
     this.browser = browser;
     this.sandbox = browser.sandbox();
   }
@@ -79,7 +79,7 @@ public final class Demo {
   }
 
   /** With no display, does what the user would. */
-  private void perform() {
+  void perform() {
     Page panel = browser.openPanel();
     Element titles = PostList.titles(panel).waitFor();
     sandbox.world().publish(sandbox.world().campaigns().get(0), NEW_TITLE);

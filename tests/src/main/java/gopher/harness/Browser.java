@@ -5,6 +5,7 @@ import gopher.sandbox.Sandbox;
 import gopher.sandbox.site.Site;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -71,10 +72,11 @@ public final class Browser implements AutoCloseable {
     }
   }
 
-  /** Installs a copy of the shipped build whose manifest is edited. */
+  /** Installs a copy of the shipped build whose manifest is edited, or updates an earlier copy. */
   public void installEdited(UnaryOperator<String> manifestEdit) {
     build = launch.home().resolve("build");
-    Io.unchecked(() -> PathUtils.copyDirectory(launch.build(), build));
+    Io.unchecked(
+        () -> PathUtils.copyDirectory(launch.build(), build, StandardCopyOption.REPLACE_EXISTING));
     Path manifest = build.resolve("manifest.json");
     Io.unchecked(() -> Files.writeString(manifest, manifestEdit.apply(Files.readString(manifest))));
     driver.install(build);

@@ -6,6 +6,7 @@ import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.methods;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.domain.JavaMethod;
@@ -80,12 +81,17 @@ class ArchitectureTest {
   }
 
   @Test
+  void theManifestKeepsGopherOutOfPrivateWindows() throws IOException {
+    assertThat(manifest().path("incognito").asText()).isEqualTo("not_allowed");
+  }
+
+  private static JsonNode manifest() throws IOException {
+    return new ObjectMapper().readTree(Project.root().resolve("manifest.json").toFile());
+  }
+
+  @Test
   void theManifestLetsThePanelAndTheWorkerConnectToMediaHostsAlone() throws IOException {
-    String policy =
-        new ObjectMapper()
-            .readTree(Project.root().resolve("manifest.json").toFile())
-            .at("/content_security_policy/extension_pages")
-            .asText();
+    String policy = manifest().at("/content_security_policy/extension_pages").asText();
 
     assertThat(policy).startsWith("default-src 'none'; script-src 'self';");
     assertThat(policy.split("; ", -1))

@@ -11,6 +11,7 @@ import gopher.sandbox.LoggedRequest;
 /** The way in for a new user. "./gopher test release" also runs this on the unpacked store zips. */
 class InstallTest extends Scene {
   private static final String ROW_TEXT = "element.closest('.post').textContent";
+  private static final String VERSION = "chrome.runtime.getManifest().version";
 
   @InBothBrowsers
   void aNewUserSeesPostsThroughATabThatWasOpenBeforeTheInstall() {
@@ -48,8 +49,11 @@ class InstallTest extends Scene {
 
   @InBothBrowsers
   void anUpdateKeepsTheLibraryAndItsMarksAndReachesTheTabThatStayedOpen() {
+    browser.installEdited(
+        manifest -> manifest.replaceFirst("(\"version\" *: *\")[^\"]*", "$10.0.1"));
     browser.openPatreon(PATRON);
     Page before = browser.openPanel();
+    assertThat(before.evaluate(VERSION).asText()).isEqualTo("0.0.1");
     assertThat(PostList.awaitPost(before, TITLE).evaluate(ROW_TEXT).asText()).contains("Unread");
     PostList.awaitPost(before, TITLE).click();
     before.role("heading", TITLE).waitFor();
@@ -59,9 +63,10 @@ class InstallTest extends Scene {
         () -> !PostList.awaitPost(before, TITLE).evaluate(ROW_TEXT).asText().contains("Unread"));
     awaitFirstLoad(before); // An update during a request rightly costs a long pause.
 
-    browser.reloadExtension();
+    browser.installEdited(manifest -> manifest);
 
     Page panel = browser.openPanel();
+    assertThat(panel.evaluate(VERSION).asText()).isNotEqualTo("0.0.1");
     assertThat(PostList.awaitPost(panel, TITLE).evaluate(ROW_TEXT).asText())
         .doesNotContain("Unread");
     assertThat(feedRequests()).hasSize(1);

@@ -28,6 +28,7 @@ public final class Checks {
   public void start() {
     Storage.LOCAL.watch(Settings.KEY, stored -> adopt(Settings.fromJson(stored)));
     Settings.load(Storage.LOCAL).accept(this::adopt);
+    PatreonTab.onAccessGranted(() -> Messaging.ask(Message.Signal.CHANGED));
     refreshes.panelOpened();
     readStatus();
   }

@@ -1,5 +1,6 @@
 package gopher.panel.checks;
 
+import gopher.browser.JsCallback;
 import gopher.browser.Promises;
 import gopher.browser.chrome.OpenTabs;
 import gopher.core.async.Async;
@@ -24,6 +25,10 @@ final class PatreonTab {
   /** Gopher sees no tab if the user has withdrawn its access to the site. */
   static Async<Boolean> isAllowed() {
     return Promises.json(hasHost(Links.PATREON + "/*")).map(Json::isTrue);
+  }
+
+  static void onAccessGranted(Runnable listener) {
+    onPermissionAdded(added -> listener.run());
   }
 
   /** The browser asks the user only from within a click. */
@@ -53,6 +58,9 @@ final class PatreonTab {
               }
             });
   }
+
+  @JSBody(params = "listener", script = "chrome.permissions.onAdded.addListener(listener);")
+  private static native void onPermissionAdded(JsCallback listener);
 
   @JSBody(params = "pattern", script = "return chrome.permissions.contains({origins: [pattern]});")
   private static native JSObject hasHost(String pattern);

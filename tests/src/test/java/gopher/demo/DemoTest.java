@@ -1,0 +1,24 @@
+package gopher.demo;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import gopher.harness.Browser;
+import gopher.harness.BrowserKind;
+import gopher.harness.InBothBrowsers;
+import gopher.sandbox.Route;
+import gopher.sandbox.Sandbox;
+import gopher.sandbox.site.Site;
+import gopher.sandbox.world.World;
+
+class DemoTest {
+  @InBothBrowsers(only = BrowserKind.CHROMIUM)
+  void withNoDisplayItRefreshesAndOpensTheNewPost(Browser browser, Sandbox sandbox) {
+    sandbox.reset(World.demo());
+    browser.openPatreon(Site.USUAL_ACCOUNT);
+
+    new Demo(browser).perform();
+
+    assertThat(sandbox.log().of(Route.STREAM)).hasSize(2);
+    assertThat(browser.consoleErrors()).isEmpty();
+  }
+}
