@@ -1,28 +1,36 @@
 package gopher.packaging.scripts;
 
 import static gopher.packaging.scripts.Closure.print;
+import static java.util.stream.Collectors.joining;
 
 import com.google.javascript.rhino.Node;
+import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /**
  * One class in TeaVM's table.
  *
- * @param traits the cells between the class and its methods: its name (and then its package),
- *     parent, interfaces, flags, nesting and initializer
+ * @param lineage the cells before its interfaces: its name (and then its package) and parent
+ * @param nature the cells after them: its flags, nesting and initializer
  * @param methods the virtual methods' functions, by their names after a dot
  */
-record ClassRow(String name, String traits, Map<String, String> methods) {
+record ClassRow(
+    String name,
+    String lineage,
+    List<String> interfaces,
+    String nature,
+    Map<String, String> methods) {
   static ClassRow take(Iterator<Node> table) {
     String name = table.next().getString();
     Node javaName = table.next();
-    StringBuilder traits = new StringBuilder(print(javaName));
-    for (int left = javaName.isStringLit() ? 6 : 5; left > 0; left--) {
-      traits.append(',').append(print(table.next()));
-    }
+    String lineage = print(javaName) + "," + cells(table, javaName.isStringLit() ? 2 : 1);
+    List<String> interfaces = new ArrayList<>();
+    table.next().children().forEach(each -> interfaces.add(each.getString()));
+    String nature = cells(table, 3);
     Map<String, String> methods = new LinkedHashMap<>();
     // A name, or a list of names, comes before each function.
     for (Iterator<Node> cells = table.next().children().iterator(); cells.hasNext(); ) {
@@ -32,11 +40,24 @@ record ClassRow(String name, String traits, Map<String, String> methods) {
         methods.put("." + each.getString(), function);
       }
     }
-    return new ClassRow(name, traits.toString(), methods);
+    return new ClassRow(name, lineage, interfaces, nature, methods);
+  }
+
+  private static String cells(Iterator<Node> table, int count) {
+    return Stream.generate(table::next).limit(count).map(Closure::print).collect(joining(","));
+  }
+
+  ClassRow withInterfaces(List<String> kept) {
+    return new ClassRow(name, lineage, kept, nature, methods);
+  }
+
+  /** The cells between the class and its methods. */
+  String traits() {
+    return lineage + ",[" + String.join(",", interfaces) + "]," + nature;
   }
 
   /** Gives the constructor in the variable {@code type} these traits, and no methods. */
   Piece declaring(String type) {
-    return Piece.statement("$rt_metadata([" + type + "," + traits + ",0])", type);
+    return Piece.statement("$rt_metadata([" + type + "," + traits() + ",0])", type);
   }
 }

@@ -14,7 +14,7 @@ class ScriptsTest {
       (function() {
         let $rt_metadata = table => self.classes(table), $rt_str = text => self.wrap(text),
           $rt_wrapFunction0 = f => function() { return f(this); },
-          count = 0,
+          count = 0, Drawable = self.type("drawable"), Flat = self.type("flat"),
           unused = () => self.say($rt_s(0)),
           Shape_area = $this => self.say($rt_s(1)),
           Shape_edge = $this => self.say($rt_s(2)),
@@ -24,7 +24,9 @@ class ScriptsTest {
         function Now$lambda$_0_0() {}
         function Later$lambda$_0_0() {}
         $rt_metadata([
-          Shape, "Shape", 0, 0, [], 1, 0, 0,
+          Drawable, 0, 0, [], 1537, 0, 0, 0,
+          Flat, 0, 0, [Drawable], 1537, 0, 0, 0,
+          Shape, "Shape", 0, 0, [Flat], 1, 0, 0,
             ["$area", $rt_wrapFunction0(Shape_area), ["$edge"], $rt_wrapFunction0(Shape_edge)],
           Now$lambda$_0_0, 0, 0, [], 1, 0, 0, ["$run", $rt_wrapFunction0(Now$lambda$_0_0_run)],
           Later$lambda$_0_0, 0, 0, [], 1, 0, 0,
@@ -32,6 +34,7 @@ class ScriptsTest {
         $rt_stringPool(["unused", "area", "edge", "now", "later"]);
         let start = () => {
           (self.shape = new Shape).$area();
+          self.isInstance(self.shape, Drawable);
           (new Now$lambda$_0_0).$run();
           self.onload = () => { self.work.$runDeferred(); self.say(count); };
           self.work = new Later$lambda$_0_0;
@@ -55,6 +58,13 @@ class ScriptsTest {
   @Test
   void whatNothingReachesIsLeftOut() {
     assertThat(Scripts.from(COMPILED)).noneMatch(script -> script.contains("unused"));
+  }
+
+  @Test
+  void aClassDeclaresOnlyTheInterfacesThatAreTestedFor() {
+    assertThat(Split.of(TeaVmScript.read(COMPILED)).sources().get(0))
+        .contains("[Shape,\"Shape\",0,0,[Drawable],")
+        .doesNotContain("Flat");
   }
 
   @Test
