@@ -17,6 +17,9 @@ import java.util.function.Function;
 
 /** All that the panel does with a library, which is restored once. */
 final class LibraryBench {
+  /** Loading a page varies more than anything else here. */
+  private static final int OPENINGS = 15;
+
   private final Workbench bench;
 
   private LibraryBench(Workbench bench) {
@@ -44,14 +47,20 @@ final class LibraryBench {
 
   private void openAndSearch() {
     Timings opening = new Timings();
+    Timings loading = new Timings();
     Timings searching = new Timings();
-    for (int sample = 0; sample < Workbench.SAMPLES; sample++) {
+    for (int sample = 0; sample < OPENINGS; sample++) {
       Page panel = bench.freshPanel("data.js");
+      loading.add(
+          panel
+              .evaluate("performance.getEntriesByType('navigation')[0].domInteractive")
+              .asDouble());
       opening.add(panel.evaluate("markMs('rows-painted')").asDouble());
       searching.add(
           panel.evaluate("timeFirstSearch('" + firstWord(sample) + "')").path("rowsMs").asDouble());
     }
     bench.add("Panel open to rows painted", opening.median(), "ms");
+    bench.add("Panel open to its script being due", loading.median(), "ms");
     bench.add("First search", searching.median(), "ms");
   }
 

@@ -24,6 +24,7 @@ final class RefreshBench {
 
   private static final String PATRON = "ada";
   private static final int REFRESHES = 11;
+  private static final int COLD_REFRESHES = 5;
   private static final int PAGES = 5;
 
   /** A Refresh reads no stored body, so short ones only make the set-up quicker. */
@@ -34,6 +35,7 @@ final class RefreshBench {
   private final Sandbox sandbox;
   private final Page panel;
   private final Campaign creator;
+  private int samples;
 
   private RefreshBench(Sandbox sandbox, Page panel) {
     this.sandbox = sandbox;
@@ -49,7 +51,7 @@ final class RefreshBench {
         RefreshBench bench = new RefreshBench(sandbox, browser.openPanel());
         bench.settleIn(browser, new GeneratedLibrary(options.seed(), posts, STORED_CHARS));
         bench
-            .measure()
+            .measure(browser)
             .forEach(
                 (name, timings) ->
                     rows.add(
@@ -77,24 +79,36 @@ final class RefreshBench {
     PageScript.load(panel, "refresh.js");
   }
 
-  private Map<String, Timings> measure() {
+  private Map<String, Timings> measure(Browser browser) {
     Timings leaving = new Timings();
     Timings painting = new Timings();
     for (int i = 0; i < REFRESHES; i++) {
       Wait.pause(LONGEST_GAP);
-      String title = "Sample " + i + ".";
-      sandbox.world().publish(creator, title);
-      sandbox.log().clear();
-      JsonNode times = panel.evaluate("timeRefresh('" + title + "')");
-      LoggedRequest request = sandbox.log().of(Route.STREAM).get(0);
-      leaving.add((double) request.arrivedMs() - times.path("clickedMs").asDouble());
-      painting.add(times.path("paintedMs").asDouble() - (double) request.endedMs());
+      refresh(leaving, painting);
+    }
+    Timings waking = new Timings();
+    for (int i = 0; i < COLD_REFRESHES; i++) {
+      Wait.pause(LONGEST_GAP);
+      browser.killWorker();
+      Wait.pause(WorkerBench.TEARDOWN);
+      refresh(waking, new Timings());
     }
     Map<String, Timings> timings = new LinkedHashMap<>();
     timings.put("Refresh click to request at the server", leaving);
+    timings.put("Refresh click to request, worker stopped", waking);
     timings.put("Answer to rows painted", painting);
     timings.put("Answer of 100 posts to stored", storePages());
     return timings;
+  }
+
+  private void refresh(Timings leaving, Timings painting) {
+    String title = "Sample " + ++samples + ".";
+    sandbox.world().publish(creator, title);
+    sandbox.log().clear();
+    JsonNode times = panel.evaluate("timeRefresh('" + title + "')");
+    LoggedRequest request = sandbox.log().of(Route.STREAM).get(0);
+    leaving.add((double) request.arrivedMs() - times.path("clickedMs").asDouble());
+    painting.add(times.path("paintedMs").asDouble() - (double) request.endedMs());
   }
 
   private Timings storePages() {

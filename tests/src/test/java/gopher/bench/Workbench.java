@@ -8,6 +8,7 @@ import gopher.data.StoragePage;
 import gopher.harness.Browser;
 import gopher.harness.BrowserKind;
 import gopher.harness.Page;
+import gopher.harness.View;
 import gopher.harness.Wait;
 import gopher.sandbox.Sandbox;
 import gopher.sandbox.world.World;
@@ -65,9 +66,12 @@ final class Workbench implements AutoCloseable {
   /** Closes the panel and opens another in a new tab, with a measuring script in it. */
   Page freshPanel(String script) {
     panel.close();
-    Wait.pause(UNDISTURBED);
-    panel = browser.openPanel();
-    Wait.pause(UNDISTURBED);
+    panel = browser.openMessenger();
+    panel.show(View.SIDE_PANEL);
+    // The page loads while the driver is silent, since its polling would share the page's thread.
+    PageScript.run(
+        panel, "setTimeout(() => location = '/panel.html', " + UNDISTURBED.toMillis() + ");");
+    Wait.pause(UNDISTURBED.multipliedBy(2));
     panel.css(".post").waitFor();
     PageScript.load(panel, script);
     return panel;

@@ -17,6 +17,9 @@ import org.apache.commons.io.file.PathUtils;
 
 /** The worker's start-up and round trip, taking turns with a hand-written JavaScript worker. */
 final class WorkerBench {
+  /** The old worker's teardown would otherwise be timed as the new one's start. */
+  static final Duration TEARDOWN = Duration.ofMillis(100);
+
   private static final int COLD_STARTS = 40;
   private static final int WARM_MESSAGES_EACH = 10;
   private static final String TIMED_STATUS =
@@ -84,8 +87,7 @@ final class WorkerBench {
 
     void sample() {
       browser.killWorker();
-      // The old worker's teardown would otherwise be timed as the new one's start.
-      Wait.pause(Duration.ofMillis(100));
+      Wait.pause(TEARDOWN);
       cold.add(page.evaluate(TIMED_STATUS).asDouble());
       for (int i = 0; i < WARM_MESSAGES_EACH; i++) {
         warm.add(page.evaluate(TIMED_STATUS).asDouble());
