@@ -2,6 +2,7 @@ package gopher.browser;
 
 import gopher.core.json.Json;
 import gopher.core.json.ListView;
+import gopher.core.requests.Outcome.Kind;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiConsumer;
@@ -69,13 +70,6 @@ public final class JsJson implements Json {
   @Override
   public Json get(String key) {
     return isObject(value) ? wrap(member(value, key)) : Json.absent();
-  }
-
-  @Override
-  public List<String> keys() {
-    List<String> keys = new ArrayList<>();
-    forEach((key, member) -> keys.add(key));
-    return keys;
   }
 
   @Override

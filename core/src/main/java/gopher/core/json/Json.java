@@ -29,8 +29,8 @@ public interface Json {
   /** The member of an object, else {@link #absent}. */
   Json get(String key);
 
-  /** The keys of an object, else none. */
-  List<String> keys();
+  /** Visits the members of an object, else nothing. */
+  void forEach(BiConsumer<String, Json> visitor);
 
   /** The elements of an array, else none. */
   List<Json> items();
@@ -68,11 +68,9 @@ public interface Json {
     return numbers;
   }
 
-  /** Visits the members of an object. */
-  default void forEach(BiConsumer<String, Json> visitor) {
-    for (String key : keys()) {
-      visitor.accept(key, get(key));
-    }
+  /** The keys of an object, else none. */
+  default List<String> keys() {
+    return new ArrayList<>(map(member -> member).keySet());
   }
 
   default List<String> texts() {

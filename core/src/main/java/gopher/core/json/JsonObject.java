@@ -1,9 +1,6 @@
 package gopher.core.json;
 
-import java.util.ArrayList;
-import java.util.LinkedHashSet;
-import java.util.List;
-import java.util.Set;
+import gopher.core.requests.Outcome.Kind;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
@@ -77,13 +74,6 @@ public final class JsonObject extends JsonValue {
       }
     }
     return found;
-  }
-
-  @Override
-  public List<String> keys() {
-    Set<String> keys = new LinkedHashSet<>();
-    forEach((key, value) -> keys.add(key));
-    return new ArrayList<>(keys);
   }
 
   @Override

@@ -1,7 +1,9 @@
 package gopher.core.json;
 
+import gopher.core.requests.Outcome.Kind;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** A scalar or an array that Gopher built. */
@@ -47,9 +49,7 @@ class JsonValue implements Json {
   }
 
   @Override
-  public List<String> keys() {
-    return new ArrayList<>();
-  }
+  public void forEach(BiConsumer<String, Json> visitor) {}
 
   @Override
   public List<Json> items() {

@@ -106,14 +106,16 @@ public final class Refreshes {
 
   private void send(Attempt attempt) {
     int mine = ++turn;
+    // The message goes first, so that the worker need not wait for the panel to redraw.
+    Async<Reply> asked =
+        ask(new Message.Refresh(subject, attempt == Attempt.AUTOMATIC), mine, MAX_TRIES);
     enter(Phase.CHECKING);
-    ask(new Message.Refresh(subject, attempt == Attempt.AUTOMATIC), mine, MAX_TRIES)
-        .accept(
-            reply -> {
-              if (mine == turn) {
-                settle(attempt, reply);
-              }
-            });
+    asked.accept(
+        reply -> {
+          if (mine == turn) {
+            settle(attempt, reply);
+          }
+        });
   }
 
   private Async<Reply> ask(Message message, int mine, int triesLeft) {

@@ -4,9 +4,11 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import gopher.core.requests.Outcome.Kind;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiConsumer;
 
 /** {@link Json} on the JVM. */
 public record JacksonJson(JsonNode node) implements Json {
@@ -37,7 +39,7 @@ public record JacksonJson(JsonNode node) implements Json {
       case ARRAY -> value.list(JacksonJson::plain);
       case OBJECT -> {
         Map<String, Object> members = new LinkedHashMap<>();
-        value.keys().forEach(key -> members.put(key, plain(value.get(key))));
+        value.forEach((key, member) -> members.put(key, plain(member)));
         yield members;
       }
     };
@@ -62,8 +64,8 @@ public record JacksonJson(JsonNode node) implements Json {
   }
 
   @Override
-  public List<String> keys() {
-    return node.propertyStream().map(Map.Entry::getKey).toList();
+  public void forEach(BiConsumer<String, Json> visitor) {
+    node.forEachEntry((key, member) -> visitor.accept(key, new JacksonJson(member)));
   }
 
   @Override
