@@ -18,7 +18,7 @@ class DemoTest {
 
     new Demo(browser).perform();
 
-    assertThat(sandbox.log().of(Route.STREAM)).hasSize(2);
+    assertThat(sandbox.log().await(Route.STREAM, 2)).hasSize(2);
     assertThat(browser.consoleErrors()).isEmpty();
   }
 }

@@ -41,6 +41,7 @@ class AccessibilityTest {
     check(panel, "settings");
     panel.reload();
     panel.button("More filters").click();
+    panel.button("Locked").waitFor();
     panel.css(".continue").waitFor();
     check(panel, "inbox");
     panel.button("Saved").click();

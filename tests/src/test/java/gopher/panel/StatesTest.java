@@ -72,8 +72,10 @@ class StatesTest {
     assertThatThrownBy(patreon::reload).hasMessageContaining("ERR");
     // The browser's error page, which takes no script, comes a moment after the failure.
     panel.waitUntil(
-        "chrome.tabs.query({url: '%s/*'}).then(([tab]) => chrome.scripting.executeScript({target: {tabId: tab.id}, func: () => 1})).then(([frame]) => !frame?.result, () => true)"
+        "chrome.tabs.query({url: '%s/*'}).then(([tab]) => tab.status === 'complete' && chrome.scripting.executeScript({target: {tabId: tab.id}, func: () => 1}).then(([frame]) => !frame?.result, () => true))"
             .formatted(Browser.PATREON));
+    // A page load ends the banner, so the worker must have heard of this one first.
+    panel.send("{type: 'changed'}");
     refresh(panel, "The Patreon tab is not answering", "Reload tab");
 
     sandbox.faults().clear();
