@@ -104,6 +104,10 @@ final class FakeBrowser {
     return ask(new Message.Catalogue(campaign.id(), action));
   }
 
+  Reply renew(WorldPost post) {
+    return ask(new Message.Renew(world.account(PATRON).id(), post.id()));
+  }
+
   Status status() {
     return Status.fromJson(((Reply.Done) ask(Message.Signal.STATUS)).result());
   }

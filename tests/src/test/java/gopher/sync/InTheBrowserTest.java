@@ -87,7 +87,10 @@ class InTheBrowserTest {
     browser.openPatreon("ada");
     Page messenger = browser.openMessenger();
     messenger.send(REFRESH);
-    String renew = "{type: 'renew', postId: '" + sandbox.world().posts(creator).get(0).id() + "'}";
+    String renew =
+        "{type: 'renew', accountId: '%s', postId: '%s'}"
+            .formatted(
+                sandbox.world().account("ada").id(), sandbox.world().posts(creator).get(0).id());
 
     sandbox.faults().add(Fault.REDIRECT.with("/api/current_user").on(Route.POST).times(1));
     assertThat(messenger.send(renew).path("details").asText()).contains("status 302");

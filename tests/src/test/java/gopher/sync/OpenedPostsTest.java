@@ -203,6 +203,36 @@ class OpenedPostsTest {
   }
 
   @Test
+  void aRereadingThatFailsIsNotCaughtUpAndGoesOnAtTheNextCheck() {
+    world.addCreators(10, 3, 20);
+    Campaign creator = catalogued(Standing.FREE, List.of(Access.PAID));
+    browser.patreon.faults().add(Fault.SERVER_ERROR.on(POSTS));
+    upgradeAndRefresh(creator);
+    browser.pass(Millis.DAY);
+    assertThat(browser.library().summary.caughtUp()).isFalse();
+
+    browser.patreon.faults().clear();
+    browser.pass(3 * Millis.HOUR);
+
+    assertThat(browser.missing(world.posts(creator))).isEmpty();
+  }
+
+  @Test
+  void aSampleWaitsForATab() {
+    Campaign creator = catalogued(Standing.PAID, topTierAt(300, 420));
+    world.account(FakeBrowser.PATRON).setStanding(creator, Standing.TOP_TIER);
+    browser.ask(new Message.Refresh(Message.CAMPAIGN + creator.id(), false));
+    browser.pass(300); // The sample is now waiting out the gap.
+    browser.tabs.clear();
+    browser.pass(Millis.MINUTE);
+
+    browser.openTab(FakeBrowser.PATRON, "");
+    browser.pass(Millis.MINUTE);
+
+    assertThat(browser.missing(world.posts(creator))).isEmpty();
+  }
+
+  @Test
   void removedPostsStayRemoved() {
     Campaign creator = catalogued(Standing.PAID, topTierAt(300));
     browser.catalogue(creator, Message.CatalogueAction.FORGET);

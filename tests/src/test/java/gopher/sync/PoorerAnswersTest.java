@@ -2,7 +2,6 @@ package gopher.sync;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import gopher.core.messages.Message;
 import gopher.core.posts.Post;
 import gopher.core.posts.PostContent;
 import gopher.core.settings.Settings;
@@ -64,7 +63,7 @@ class PoorerAnswersTest {
     Post before = browser.library().posts.get(post.id()).post();
     answerWith("{'data': {'id': '" + post.id() + "', 'attributes': {'content': 'Words.'}}}");
 
-    browser.ask(new Message.Renew(post.id()));
+    browser.renew(post);
 
     assertThat(browser.library().posts.get(post.id()).post()).isEqualTo(before);
   }
@@ -78,7 +77,7 @@ class PoorerAnswersTest {
             + creator.id()
             + "'}]}");
 
-    browser.ask(new Message.Renew(post.id()));
+    browser.renew(post);
 
     assertThat(browser.library().creators.get(creator.id()).name()).isEqualTo("Painter");
   }
@@ -91,7 +90,7 @@ class PoorerAnswersTest {
             + "', 'attributes': {'content': 'Words.', 'published_at': '2027-01-01T00:00:00+00:00'},"
             + " 'relationships': {'attachments_media': {'data': []}}}}");
 
-    browser.ask(new Message.Renew(post.id()));
+    browser.renew(post);
 
     assertThat(browser.library().contents.get(post.id()).attachments()).isEmpty();
     assertThat(browser.library().posts.get(post.id()).post().campaignId()).isEqualTo(creator.id());
@@ -103,7 +102,7 @@ class PoorerAnswersTest {
     browser.choose(new Settings(60, true, false, List.of()));
     browser.pass(3 * Millis.DAY);
 
-    browser.ask(new Message.Renew(post.id()));
+    browser.renew(post);
 
     assertThat(browser.library().contents.get(post.id()).attachments().get(0).url())
         .isNotEmpty()

@@ -225,6 +225,18 @@ class RefreshTest {
   }
 
   @Test
+  void aChangedPollCountsAsChangedTextForSearch() {
+    WorldPost post = world.publish(creators.get(0), added -> added.poll("Next?", "Sea", "Hills"));
+    browser.settleIn();
+    StoredPost before = browser.library().posts.get(post.id());
+
+    world.edit(post, edited -> edited.poll("Next?", "Sea", "Desert"));
+    browser.refresh();
+
+    assertThat(browser.library().posts.get(post.id()).hasTextOf(before)).isFalse();
+  }
+
+  @Test
   void anUpgradeUnlocksOldPostsByThePage() {
     Campaign creator = creators.get(0);
     world.account(FakeBrowser.PATRON).setStanding(creator, Standing.FREE);
@@ -273,6 +285,9 @@ class RefreshTest {
     browser.ask(new Message.Restored(world.nowMs() - 35 * Millis.DAY));
     browser.refresh();
     assertThat(browser.missing(world.posts().subList(0, 175))).isEmpty();
+    assertThat(browser.library().posts.get(world.posts().get(170).id()).unread())
+        .as("published after the backup")
+        .isTrue();
   }
 
   @Test
@@ -287,10 +302,19 @@ class RefreshTest {
   }
 
   @Test
+  void aPostIsNotRenewedIntoAnotherAccountsLibrary() {
+    browser.settleIn();
+    browser.tabs.get(0).patron = "bo";
+    browser.visit(browser.tabs.get(0), "login");
+
+    assertThat(browser.renew(world.posts().get(0))).isInstanceOf(Reply.Failed.class);
+    assertThat(browser.takeRequests()).doesNotContain(gopher.sandbox.Route.POST);
+  }
+
+  @Test
   void renewingAPostsLinksIsOneRequest() {
     browser.settleIn();
-    assertThat(browser.ask(new Message.Renew(world.posts().get(0).id())))
-        .isInstanceOf(Reply.Done.class);
+    assertThat(browser.renew(world.posts().get(0))).isInstanceOf(Reply.Done.class);
     assertThat(browser.takeRequests()).containsExactly(gopher.sandbox.Route.POST);
   }
 
@@ -308,7 +332,7 @@ class RefreshTest {
         "{\"type\":\"refresh\",\"subject\":\"campaign:\"}",
         "{\"type\":\"refresh\",\"subject\":\"feed\",\"auto\":\"yes\"}",
         "{\"type\":\"catalogue\",\"campaignId\":7}",
-        "{\"type\":\"renew\",\"postId\":\"../me\"}"
+        "{\"type\":\"renew\",\"accountId\":\"1\",\"postId\":\"../me\"}"
       })
   void aMalformedMessageSendsNothing(String message) {
     browser.openTab(FakeBrowser.PATRON, "");

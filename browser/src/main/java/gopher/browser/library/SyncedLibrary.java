@@ -110,7 +110,7 @@ public final class SyncedLibrary implements Library {
     if (arrival.replacesContentOf(before)) {
       transaction.put(CONTENTS, id, arrival.fetched().content().toJson());
     }
-    if (before == null || before.post().textHash() != after.post().textHash()) {
+    if (before == null || !before.hasTextOf(after)) {
       transaction.put(UNINDEXED, id, Json.of(id));
     }
   }

@@ -37,11 +37,11 @@ public sealed interface Message {
     }
   }
 
-  /** Fetches one stored post again, for its newly signed links. */
-  record Renew(String postId) implements Message {
+  /** Fetches a post of that account's library again, for its newly signed links. */
+  record Renew(String accountId, String postId) implements Message {
     @Override
     public Json toJson() {
-      return typed("renew").put("postId", postId);
+      return typed("renew").put("accountId", accountId).put("postId", postId);
     }
   }
 

@@ -19,10 +19,7 @@ public final class MessageReader {
     return switch (type) {
       case "refresh" -> refresh(message.get("subject").text(), message.get("auto"));
       case "catalogue" -> catalogue(message.get("campaignId").text(), message.get("action"));
-      case "renew" ->
-          isId(message.get("postId").text())
-              ? new Message.Renew(message.get("postId").text())
-              : null;
+      case "renew" -> renew(message.get("accountId").text(), message.get("postId").text());
       case "show-account" ->
           showAccount(message.get("accountId").text(), message.get("name").text());
       case "restored" ->
@@ -58,6 +55,10 @@ public final class MessageReader {
             ? Named.find(Message.CatalogueAction.values(), action.text())
             : Message.CatalogueAction.START;
     return isId(campaignId) && named != null ? new Message.Catalogue(campaignId, named) : null;
+  }
+
+  private static @Nullable Message renew(String accountId, String postId) {
+    return isId(accountId) && isId(postId) ? new Message.Renew(accountId, postId) : null;
   }
 
   private static @Nullable Message showAccount(String accountId, String name) {

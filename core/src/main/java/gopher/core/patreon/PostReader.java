@@ -67,7 +67,7 @@ final class PostReader {
                 ? text.length() / HTML_CHARS_PER_WORD
                 : BodyText.countWords(text),
             attributes.get("post_file").get("duration").asInt(),
-            31 * title.hashCode() + text.hashCode());
+            31 * title.hashCode() + text.hashCode() + content.textBesideBody().hashCode());
     return new FetchedPost(
         post, content, isWhole(), attributes.get("min_cents_pledged_to_view").asInt());
   }

@@ -91,6 +91,19 @@ public record PostContent(
     return !document.isEmpty() || !html.isEmpty();
   }
 
+  /** The words of its poll and its embed, each after a line end. */
+  public String textBesideBody() {
+    StringBuilder text = new StringBuilder();
+    if (poll != null) {
+      text.append('\n').append(poll.question());
+      poll.choices().forEach(choice -> text.append('\n').append(choice.text()));
+    }
+    if (embed != null) {
+      text.append('\n').append(embed.subject());
+    }
+    return text.toString();
+  }
+
   public static PostContent fromJson(Json stored) {
     return new PostContent(
         stored.get("document").text(),

@@ -46,6 +46,11 @@ public record StoredPost(Post post, Holding holding, ReadMark mark, boolean star
         : new StoredPost(post.joinedWith(latest, latest), holding, mark, starred);
   }
 
+  /** Whether search would find the same words in both. */
+  public boolean hasTextOf(StoredPost other) {
+    return post.textHash() == other.post.textHash() && holding == other.holding;
+  }
+
   public boolean locked() {
     return holding == Holding.TEASER;
   }
@@ -60,7 +65,11 @@ public record StoredPost(Post post, Holding holding, ReadMark mark, boolean star
 
   /** As the user marks it. */
   public StoredPost withRead(boolean isRead) {
-    return new StoredPost(post, holding, isRead ? ReadMark.READ : ReadMark.UNREAD, starred);
+    return withMark(isRead ? ReadMark.READ : ReadMark.UNREAD);
+  }
+
+  public StoredPost withMark(ReadMark next) {
+    return new StoredPost(post, holding, next, starred);
   }
 
   public StoredPost withStarred(boolean isStarred) {

@@ -22,16 +22,7 @@ public final class PostText {
 
   /** Like the reader, it takes the document, else the HTML, else a locked post's preview. */
   public static String of(PostContent content, JsonParser parser, Texts texts) {
-    StringBuilder extras = new StringBuilder();
-    PostContent.Poll poll = content.poll();
-    if (poll != null) {
-      extras.append('\n').append(poll.question());
-      poll.choices().forEach(choice -> extras.append('\n').append(choice.text()));
-    }
-    PostContent.Embed embed = content.embed();
-    if (embed != null) {
-      extras.append('\n').append(embed.subject());
-    }
+    String extras = content.textBesideBody();
     String body = body(content, parser, texts);
     return extras.isEmpty() ? body : body + extras;
   }

@@ -60,8 +60,10 @@ final class Foreman {
                 : check(message));
   }
 
-  Async<Reply> renew(String postId) {
-    return share("post:" + postId, () -> new Job(sync, Goal.renew(postId), () -> true).run());
+  Async<Reply> renew(Message.Renew message) {
+    return share(
+        "post:" + message.postId() + " " + message.accountId(),
+        () -> new Job(sync, Goal.renew(message), () -> true).run());
   }
 
   /** Changes the schedule, then runs what is due and nothing else. */

@@ -76,7 +76,7 @@ final class Operations {
       return steer(catalogue);
     }
     if (message instanceof Message.Renew renew) {
-      return foreman.renew(renew.postId());
+      return foreman.renew(renew);
     }
     if (message instanceof Message.ShowAccount show) {
       return done(

@@ -26,6 +26,11 @@ public abstract class Goal {
     this.subject = purpose == Purpose.AUTO_CHECK ? subject : null;
   }
 
+  /** Most goals serve whoever is signed in. */
+  boolean isFor(String accountId) {
+    return true;
+  }
+
   /** Adds the debts. They are stored with the first answer, so a refused job leaves none. */
   void begin(SyncState state, long wallMs) {}
 
@@ -48,8 +53,8 @@ public abstract class Goal {
         : new OneCreator(purpose, message.subject());
   }
 
-  public static Goal renew(String postId) {
-    return new Renewal(postId);
+  public static Goal renew(Message.Renew message) {
+    return new Renewal(message);
   }
 
   /** Everything that nobody is waiting for. */
@@ -123,7 +128,7 @@ public abstract class Goal {
       for (Campaign campaign : state.followed()) {
         if (!tryStream || campaign.direct || campaign.list.behind) {
           campaign.list.owe(Source.Debt.NOW);
-        } else if (automatic && campaign.isUntested()) {
+        } else if (automatic && (campaign.isUntested() || campaign.list.isRereading())) {
           campaign.list.owe(Source.Debt.BACKGROUND);
         }
       }
@@ -174,19 +179,24 @@ public abstract class Goal {
   }
 
   private static final class Renewal extends Goal {
-    private final String postId;
+    private final Message.Renew message;
     private boolean asked;
 
-    Renewal(String postId) {
+    Renewal(Message.Renew message) {
       super(Purpose.RENEW, "");
-      this.postId = postId;
+      this.message = message;
+    }
+
+    @Override
+    boolean isFor(String accountId) {
+      return accountId.equals(message.accountId());
     }
 
     @Override
     @Nullable Task next(SyncState state, long wallMs) {
       boolean first = !asked;
       asked = true;
-      return first ? Task.post(postId) : null;
+      return first ? Task.post(message.postId()) : null;
     }
   }
 

@@ -29,6 +29,9 @@ final class Intake {
   private final long serverNowMs;
   private final long wallMs;
 
+  /** The stream is read again to join a restored backup, and what came after that is unseen. */
+  private final long unseenFromMs;
+
   /** The creators of whom this page has opened a locked post. */
   private final List<String> openedCreatorIds = new ArrayList<>();
 
@@ -48,6 +51,10 @@ final class Intake {
     this.known = known;
     this.serverNowMs = serverNowMs;
     this.wallMs = wallMs;
+    this.unseenFromMs =
+        isStream() && state.stream.isRereading()
+            ? state.stream.currentWalk().targetMs
+            : Long.MAX_VALUE;
   }
 
   /**
@@ -112,7 +119,9 @@ final class Intake {
   List<Delivery.Arrival> arrivals() {
     List<Delivery.Arrival> arrivals = new ArrayList<>();
     for (FetchedPost fetched : kept) {
-      arrivals.add(new Delivery.Arrival(fetched, Campaign.unreadFromMs(sinceMs(fetched.post()))));
+      arrivals.add(
+          new Delivery.Arrival(
+              fetched, Math.min(unseenFromMs, Campaign.unreadFromMs(sinceMs(fetched.post())))));
     }
     return arrivals;
   }

@@ -110,6 +110,9 @@ public final class Job {
     if (!wanted.getAsBoolean() || wasErased()) {
       return Async.of(Reply.done());
     }
+    if (state.isPresent() && !goal.isFor(accountId)) {
+      return Async.of(new Reply.Failed(Failure.NOT_FOUND));
+    }
     Task task =
         state.isEmpty() ? Task.account(Task.Kind.ACCOUNT) : goal.next(state.get(), wallMs());
     if (task == null) {

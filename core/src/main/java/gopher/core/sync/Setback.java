@@ -15,7 +15,9 @@ final class Setback {
    */
   static boolean declined(SyncState state, Task task, Reply reply, long wallMs) {
     Failure failure = reply instanceof Reply.Failed failed ? failed.reason() : null;
-    if (task.kind() == Task.Kind.SAMPLE && failure != null) {
+    boolean unsent =
+        failure == Failure.NO_TAB || failure == Failure.NO_RUNNER || failure == Failure.UNAVAILABLE;
+    if (task.kind() == Task.Kind.SAMPLE && failure != null && !unsent) {
       Campaign campaign = state.campaign(task.id(), wallMs);
       if (failure == Failure.BLOCKED) {
         campaign.locks.takeDueAsGone(campaign.list);

@@ -115,7 +115,8 @@ final class Source {
 
   void dropRereading() {
     if (isRereading()) {
-      abandon();
+      walk = null;
+      owedAgain = false;
     }
     rereadToMs = null;
   }

@@ -151,10 +151,9 @@ final class SyncState {
     int creatorsToCheck = 0;
     for (Campaign campaign : followed()) {
       Source list = campaign.list;
-      boolean lacking = list.behind || campaign.isUntested();
-      boolean queued = list.debt != Source.Debt.NONE && (lacking || list.isRereading());
-      caughtUp &= !lacking && !queued;
-      creatorsToCheck += queued ? 1 : 0;
+      boolean lacking = list.behind || campaign.isUntested() || list.isRereading();
+      caughtUp &= !lacking;
+      creatorsToCheck += lacking && list.debt != Source.Debt.NONE ? 1 : 0;
 
       if ((campaign.direct || !streamInUse) && list.checkedMs != null) {
         checkedMs = Earliest.of(checkedMs, list.checkedMs);

@@ -34,15 +34,17 @@ public final class Media {
 
   private record Renewal(long askedMs, Async<List<String>> freshLinks) {}
 
+  private final String accountId;
   private final MediaQueue queue;
   private final ReadingLibrary library;
   private final PictureCache cache;
   private final Map<String, Renewal> renewals = new HashMap<>();
 
-  public Media(MediaQueue queue, ReadingLibrary library, PictureCache cache) {
+  public Media(String accountId, MediaQueue queue, ReadingLibrary library) {
+    this.accountId = accountId;
     this.queue = queue;
     this.library = library;
-    this.cache = cache;
+    this.cache = new PictureCache(accountId);
   }
 
   public PictureCache cache() {
@@ -115,7 +117,7 @@ public final class Media {
 
   /** The post's fresh links, or none if it could not be fetched. */
   private Async<List<String>> renew(String postId) {
-    return Messaging.ask(new Message.Renew(postId))
+    return Messaging.ask(new Message.Renew(accountId, postId))
         .then(
             reply ->
                 reply instanceof Reply.Done

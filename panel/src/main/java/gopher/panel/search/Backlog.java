@@ -113,6 +113,6 @@ public final class Backlog {
     if (one == null || other == null) {
       return one == null && other == null;
     }
-    return one.post().textHash() == other.post().textHash() && one.holding() == other.holding();
+    return one.hasTextOf(other);
   }
 }

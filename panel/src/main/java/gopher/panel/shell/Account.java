@@ -12,7 +12,6 @@ import gopher.core.posts.Creator;
 import gopher.core.sync.SyncSummary;
 import gopher.panel.media.Media;
 import gopher.panel.media.MediaQueue;
-import gopher.panel.media.PictureCache;
 import gopher.panel.ui.Formats;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -34,7 +33,7 @@ public final class Account {
       String id, Database database, MediaQueue downloads, Consumer<List<String>> onMarked) {
     this.id = id;
     this.library = new ReadingLibrary(database);
-    this.media = new Media(downloads, library, new PictureCache(id));
+    this.media = new Media(id, downloads, library);
     this.marks = new Marks(database, onMarked);
   }
 
