@@ -17,7 +17,9 @@ import gopher.core.posts.ReadMark;
 import gopher.core.posts.StoredPost;
 import gopher.core.reading.Bookmark;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -32,28 +34,36 @@ public final class Marks {
     this.onChange = onChange;
   }
 
-  /** Gives the ids of the posts that were not read before, which is what an undo needs. */
-  public Async<List<String>> markRead(List<String> postIds) {
+  /** Each change gives the earlier marks of the posts that it changed, for {@link #undo}. */
+  public Async<Map<String, ReadMark>> markRead(List<String> postIds) {
     return change(postIds, stored -> stored.unread() ? stored.withRead(true) : null);
   }
 
   /** A post that only counted as read is now really read, which a restore must respect. */
-  public Async<List<String>> markOpened(String postId) {
+  public Async<Map<String, ReadMark>> markOpened(String postId) {
     return change(
         List.of(postId),
         stored -> stored.locked() || stored.mark() == ReadMark.READ ? null : stored.withRead(true));
   }
 
-  public Async<List<String>> markUnread(List<String> postIds) {
-    return change(postIds, stored -> stored.read() ? stored.withRead(false) : null);
+  public Async<Map<String, ReadMark>> markUnread(List<String> postIds) {
+    return change(
+        postIds, stored -> stored.read() && !stored.locked() ? stored.withRead(false) : null);
   }
 
-  public Async<List<String>> toggleRead(String postId) {
+  /** Puts back the very marks, since a restore tells the user's own from how a post arrived. */
+  public Async<Map<String, ReadMark>> undo(Map<String, ReadMark> earlier) {
+    return change(
+        new ArrayList<>(earlier.keySet()),
+        stored -> stored.withMark(earlier.getOrDefault(stored.post().id(), stored.mark())));
+  }
+
+  public Async<Map<String, ReadMark>> toggleRead(String postId) {
     return change(
         List.of(postId), stored -> stored.locked() ? null : stored.withRead(!stored.read()));
   }
 
-  public Async<List<String>> toggleStar(String postId) {
+  public Async<Map<String, ReadMark>> toggleStar(String postId) {
     return change(List.of(postId), stored -> stored.withStarred(!stored.starred()));
   }
 
@@ -96,8 +106,8 @@ public final class Marks {
     @Nullable StoredPost of(StoredPost stored);
   }
 
-  private Async<List<String>> change(List<String> postIds, Edit edit) {
-    List<String> changed = new ArrayList<>();
+  private Async<Map<String, ReadMark>> change(List<String> postIds, Edit edit) {
+    Map<String, ReadMark> changed = new HashMap<>();
     return database
         .write(
             transaction ->
@@ -108,14 +118,14 @@ public final class Marks {
                       StoredPost next = edit.of(stored);
                       if (next != null) {
                         putPost(transaction, next);
-                        changed.add(next.post().id());
+                        changed.put(stored.post().id(), stored.mark());
                       }
                     }),
             POSTS)
         .map(
             committed -> {
               if (!changed.isEmpty()) {
-                onChange.accept(changed);
+                onChange.accept(new ArrayList<>(changed.keySet()));
               }
               return changed;
             });

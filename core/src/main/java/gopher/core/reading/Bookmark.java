@@ -25,10 +25,18 @@ public record Bookmark(Series series, String postId, int paragraph, int percent,
 
   /** Where reading goes on: here, or after a finished post at the start of the next, if any. */
   public Bookmark onward(List<String> postIds) {
-    int index = postIds.indexOf(postId);
-    return finished() && index >= 0 && index + 1 < postIds.size()
-        ? new Bookmark(series, postIds.get(index + 1), 0, 0, savedMs)
-        : this;
+    List<String> next = following(postIds, 1);
+    return finished() && !next.isEmpty() ? atStartOf(next.get(0)) : this;
+  }
+
+  /** Up to {@code limit} of the series' posts that come after this one. */
+  public List<String> following(List<String> postIds, int limit) {
+    int from = postIds.indexOf(postId) + 1;
+    return from == 0 ? List.of() : postIds.subList(from, Math.min(postIds.size(), from + limit));
+  }
+
+  public Bookmark atStartOf(String otherPostId) {
+    return new Bookmark(series, otherPostId, 0, 0, savedMs);
   }
 
   public Json toJson() {

@@ -79,7 +79,9 @@ final class Removal {
         .then(collections -> delete(collections, PostCollection::id, COLLECTIONS))
         .then(done -> library.bookmarks())
         .then(this::removeBookmarks)
-        .either(done -> tellIndex(), failure -> tellIndex().then(told -> Async.failed(failure)))
+        .either(
+            done -> tellIndex(removed),
+            failure -> tellIndex(removed).then(told -> Async.failed(failure)))
         .then(told -> Job.tellWorker(cancel))
         .then(told -> pictures.dropCreator(creator.id()))
         .map(
@@ -90,7 +92,8 @@ final class Removal {
   private Async<Unit> removePosts(List<String> postIds, int total) {
     job.progress(removed.size() / (double) total);
     return delete(postIds, id -> id, POSTS, CONTENTS, LISTENED)
-        .accept(committed -> removed.addAll(postIds));
+        .accept(committed -> removed.addAll(postIds))
+        .then(noted -> tellIndex(postIds).recover(diskFull -> Unit.UNIT));
   }
 
   private Async<Unit> removeBookmarks(List<Bookmark> bookmarks) {
@@ -118,8 +121,11 @@ final class Removal {
             stores);
   }
 
-  /** It comes last, because on a full disk only a transaction that adds nothing can commit. */
-  private Async<Unit> tellIndex() {
-    return new Backlog(library.database()).add(removed);
+  /**
+   * It follows each page, in case the panel closes. It comes again last, because on a full disk
+   * only a transaction that adds nothing can commit.
+   */
+  private Async<Unit> tellIndex(List<String> postIds) {
+    return new Backlog(library.database()).add(postIds);
   }
 }

@@ -4,6 +4,7 @@ import gopher.browser.chrome.Strings;
 import gopher.core.async.Async;
 import gopher.core.async.Unit;
 import gopher.core.posts.Post;
+import gopher.core.posts.StoredPost;
 import gopher.core.reading.Bookmark;
 import gopher.panel.list.PostRow;
 import gopher.panel.reader.Opener;
@@ -20,6 +21,9 @@ import org.jspecify.annotations.Nullable;
 final class ContinueCard {
   /** Older bookmarks than these are reached from their series. */
   private static final int RECENT = 3;
+
+  /** After this many locked posts in a row, the series counts as read to its end. */
+  private static final int LOOK_AHEAD = 20;
 
   private final Context context;
   private final El button = Controls.bare("continue", this::open).visible(false);
@@ -53,25 +57,30 @@ final class ContinueCard {
       return Async.done();
     }
     Bookmark latest = bookmarks.get(0);
-    Async<Bookmark> onward =
-        latest.finished()
-            ? context.library().postIds(latest.series()).map(latest::onward)
-            : Async.of(latest);
-    return onward.then(next -> showOr(next, bookmarks.subList(1, bookmarks.size())));
-  }
-
-  private Async<Unit> showOr(Bookmark next, List<Bookmark> older) {
-    return context
-        .library()
-        .posts(List.of(next.postId()))
+    return candidates(latest)
+        .then(context.library()::posts)
         .then(
             found -> {
-              if (next.finished() || found.isEmpty() || found.get(0).locked()) {
-                return showFirst(older);
+              for (StoredPost stored : found) {
+                if (!stored.locked()) {
+                  show(
+                      latest.finished() ? latest.atStartOf(stored.post().id()) : latest,
+                      stored.post());
+                  return Async.done();
+                }
               }
-              show(next, found.get(0).post());
-              return Async.done();
+              return showFirst(bookmarks.subList(1, bookmarks.size()));
             });
+  }
+
+  /** The posts at which reading could go on, nearest first. */
+  private Async<List<String>> candidates(Bookmark bookmark) {
+    return bookmark.finished()
+        ? context
+            .library()
+            .postIds(bookmark.series())
+            .map(postIds -> bookmark.following(postIds, LOOK_AHEAD))
+        : Async.of(List.of(bookmark.postId()));
   }
 
   private void show(Bookmark bookmark, Post post) {

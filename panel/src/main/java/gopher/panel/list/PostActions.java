@@ -4,11 +4,13 @@ import gopher.browser.chrome.Strings;
 import gopher.browser.library.Marks;
 import gopher.core.async.Async;
 import gopher.core.posts.Post;
+import gopher.core.posts.ReadMark;
 import gopher.core.reading.Links;
 import gopher.panel.shell.Context;
 import gopher.panel.ui.Formats;
 import gopher.panel.ui.Page;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 
 /** What can be done to posts, in a list and in the reader alike. */
@@ -37,35 +39,36 @@ public final class PostActions {
 
   /** {@code afterwards} runs after the change, and again after its undoing. */
   public static void markRead(Context context, List<String> postIds, Runnable afterwards) {
-    Marks marks = context.account().marks();
-    withUndo(context, "markedRead", marks.markRead(postIds), marks::markUnread, afterwards);
+    withUndo(context, "markedRead", marks -> marks.markRead(postIds), afterwards);
   }
 
   public static void markUnread(Context context, List<String> postIds) {
-    Marks marks = context.account().marks();
-    withUndo(context, "markedUnread", marks.markUnread(postIds), marks::markRead, () -> {});
+    withUndo(context, "markedUnread", marks -> marks.markUnread(postIds), () -> {});
   }
 
   private static void withUndo(
       Context context,
       String messageKey,
-      Async<List<String>> change,
-      Function<List<String>, Async<List<String>>> undo,
+      Function<Marks, Async<Map<String, ReadMark>>> change,
       Runnable afterwards) {
+    Marks marks = context.account().marks();
     context.run(
-        change.accept(
-            changed -> {
-              if (changed.isEmpty()) {
-                context.toasts().show(Strings.get("nothingToMark"));
-                return;
-              }
-              afterwards.run();
-              context
-                  .toasts()
-                  .offer(
-                      Formats.count(messageKey, changed.size()),
-                      Strings.get("undo"),
-                      () -> context.run(undo.apply(changed).accept(undone -> afterwards.run())));
-            }));
+        change
+            .apply(marks)
+            .accept(
+                changed -> {
+                  if (changed.isEmpty()) {
+                    context.toasts().show(Strings.get("nothingToMark"));
+                    return;
+                  }
+                  afterwards.run();
+                  context
+                      .toasts()
+                      .offer(
+                          Formats.count(messageKey, changed.size()),
+                          Strings.get("undo"),
+                          () ->
+                              context.run(marks.undo(changed).accept(undone -> afterwards.run())));
+                }));
   }
 }

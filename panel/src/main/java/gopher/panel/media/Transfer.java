@@ -40,6 +40,7 @@ final class Transfer {
   private int status;
   private Map<String, String> headers = Map.of();
   private long bytes;
+  private long extendedMs = System.currentTimeMillis();
 
   Transfer(Download download, int permit) {
     this.download = download;
@@ -87,6 +88,10 @@ final class Transfer {
     }
     bytes += moreBytes;
     stall.restart(STALL_MS);
+    // A hidden tab's timers can be slowed to one a minute, while its downloads are not.
+    if (System.currentTimeMillis() - extendedMs >= EXTEND_EVERY_MS) {
+      extend();
+    }
     download.watcher.received(bytes);
     if (bytes > download.kind.maxBytes) {
       abort(Miss.TOO_LARGE);
@@ -96,6 +101,7 @@ final class Transfer {
   }
 
   private void extend() {
+    extendedMs = System.currentTimeMillis();
     extension.restart(EXTEND_EVERY_MS);
     Messaging.ask(new Message.ExtendPermit(permit))
         .listen(
