@@ -5,7 +5,6 @@ import static gopher.core.json.Formats.stored;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import gopher.core.fakes.FakeClock;
 import gopher.core.json.Json;
 import gopher.core.json.Named;
 import gopher.core.storage.NewerRecord;
@@ -43,8 +42,7 @@ class SyncFormatsTest {
   private static final String SIGN_INS =
       "{'version': 1, 'accounts': {'': '1', 'firefox-container-1': '2'}, 'questioned': ['']}";
 
-  private final FakeClock clock = new FakeClock();
-
+  @Test
   void theStateReadsBackWhole() {
     readWhole(STATE, stored -> SyncState.fromJson(stored, 0), SyncState::toJson);
   }
