@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import gopher.core.messages.Message;
 import gopher.core.service.Host;
+import gopher.core.settings.Settings;
 import gopher.core.time.Millis;
 import gopher.sandbox.faults.Fault;
 import gopher.sandbox.world.Access;
@@ -207,14 +208,35 @@ class OpenedPostsTest {
     world.addCreators(10, 3, 20);
     Campaign creator = catalogued(Standing.FREE, List.of(Access.PAID));
     browser.patreon.faults().add(Fault.SERVER_ERROR.on(POSTS));
-    upgradeAndRefresh(creator);
+    world.account(FakeBrowser.PATRON).setStanding(creator, Standing.PAID);
+    browser.choose(new Settings(1_440, false, false, List.of()));
     browser.pass(Millis.DAY);
+    browser.refreshPatiently();
+    browser.pass(30 * Millis.MINUTE);
     assertThat(browser.library().summary.caughtUp()).isFalse();
 
     browser.patreon.faults().clear();
-    browser.pass(3 * Millis.HOUR);
+    browser.refreshPatiently();
+    browser.pass(30 * Millis.MINUTE);
 
     assertThat(browser.missing(world.posts(creator))).isEmpty();
+  }
+
+  @Test
+  void aRereadingThatKeepsFailingIsLeftToTheRotation() {
+    world.addCreators(10, 3, 20);
+    Campaign creator = catalogued(Standing.FREE, List.of(Access.PAID));
+    browser.patreon.faults().add(Fault.FORBIDDEN.on(POSTS));
+    upgradeAndRefresh(creator);
+    browser.pass(2 * Millis.DAY);
+    browser.takeRequests();
+
+    browser.pass(Millis.DAY);
+
+    assertThat(browser.patreon.log().of(POSTS))
+        .filteredOn(request -> request.parameter("filter[campaign_id]").equals(creator.id()))
+        .hasSizeLessThanOrEqualTo(2);
+    assertThat(browser.library().summary.caughtUp()).isTrue();
   }
 
   @Test

@@ -128,7 +128,7 @@ public abstract class Goal {
       for (Campaign campaign : state.followed()) {
         if (!tryStream || campaign.direct || campaign.list.behind) {
           campaign.list.owe(Source.Debt.NOW);
-        } else if (automatic && (campaign.isUntested() || campaign.list.isRereading())) {
+        } else if ((automatic && campaign.isUntested()) || campaign.list.awaitsRereading()) {
           campaign.list.owe(Source.Debt.BACKGROUND);
         }
       }

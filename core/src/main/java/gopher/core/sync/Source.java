@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 final class Source {
   private static final int PAGE_SIZE = 25;
   private static final int REREAD_PAGE_SIZE = CatalogueCost.PAGE_SIZE;
+  private static final int MAX_REREAD_FAILURES = 3;
 
   /** Whether a walk is wanted, least urgent first. */
   enum Debt implements Named {
@@ -31,6 +32,8 @@ final class Source {
 
   /** The next walk goes on to here, although the posts are known. */
   @Nullable Long rereadToMs;
+
+  private int rereadFailures;
 
   /** Null until a walk's first page or fault has come. */
   @Nullable Walk walk;
@@ -56,6 +59,7 @@ final class Source {
    */
   void reread(long oldestMs, Debt urgency) {
     rereadToMs = Earliest.of(rereadToMs, Math.min(oldestMs, knownMs) - 1);
+    rereadFailures = 0;
     owe(urgency);
   }
 
@@ -65,6 +69,11 @@ final class Source {
         ? walk
         : new Walk(
             Earliest.of(rereadToMs, knownMs), rereadToMs == null ? PAGE_SIZE : REREAD_PAGE_SIZE);
+  }
+
+  /** A rereading can cost a whole catalogue, so one that keeps failing is left to the rotation. */
+  boolean awaitsRereading() {
+    return isRereading() && rereadFailures < MAX_REREAD_FAILURES;
   }
 
   boolean isRereading() {
@@ -105,6 +114,7 @@ final class Source {
 
   /** Keeps what the walk was after, and leaves the source behind if it was. */
   void abandon() {
+    rereadFailures += isRereading() ? 1 : 0;
     if (walk != null && isRereading()) {
       rereadToMs = Earliest.of(rereadToMs, walk.targetMs);
     }
@@ -133,6 +143,7 @@ final class Source {
     source.behind = stored.get("behind").isTrue();
     source.debt = Named.read(Debt.values(), stored.get("debt"), Debt.NONE);
     source.rereadToMs = stored.get("rereadToMs").longOrNull();
+    source.rereadFailures = stored.get("rereadFailures").asInt();
     source.walk = stored.get("walk").orNull(Walk::fromJson);
     source.owedAgain = stored.get("owedAgain").isTrue();
     return source;
@@ -146,6 +157,7 @@ final class Source {
         .put("behind", behind)
         .put("debt", debt)
         .put("rereadToMs", Json.ofNullable(rereadToMs))
+        .put("rereadFailures", rereadFailures)
         .put("walk", Json.ofNullable(walk, Walk::toJson))
         .put("owedAgain", owedAgain);
   }

@@ -151,7 +151,7 @@ final class SyncState {
     int creatorsToCheck = 0;
     for (Campaign campaign : followed()) {
       Source list = campaign.list;
-      boolean lacking = list.behind || campaign.isUntested() || list.isRereading();
+      boolean lacking = list.behind || campaign.isUntested() || list.awaitsRereading();
       caughtUp &= !lacking;
       creatorsToCheck += lacking && list.debt != Source.Debt.NONE ? 1 : 0;
 

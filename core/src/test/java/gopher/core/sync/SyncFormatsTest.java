@@ -16,7 +16,7 @@ class SyncFormatsTest {
       {'version': 1, 'sinceMs': 1798761600000, 'streamFailedMs': 2, 'accountDueMs': 3,
        'accountMissed': true, 'spotCheckedMs': 4, 'lastTurn': 5,
        'stream': {'knownMs': 6, 'coveredFromMs': 7, 'behind': false, 'debt': 'background',
-                  'owedAgain': false},
+                  'rereadFailures': 0, 'owedAgain': false},
        'campaigns': [{
          'id': '7', 'sinceMs': 8, 'membership': 'paid', 'followed': true, 'streamOwesFromMs': 9,
          'direct': true, 'awaitedPostId': '11', 'turn': 10, 'hasPosted': true, 'total': 450,
@@ -25,7 +25,7 @@ class SyncFormatsTest {
            {'priceCents': 500, 'postId': '25', 'publishedMs': 12, 'triedMs': 26, 'due': true}]},
          'list': {
            'knownMs': 14, 'coveredFromMs': 15, 'checkedMs': 16, 'behind': true, 'debt': 'now',
-           'rereadToMs': 17, 'owedAgain': true,
+           'rereadToMs': 17, 'rereadFailures': 2, 'owedAgain': true,
            'walk': {'targetMs': 18, 'pageSize': 25, 'cursor': 'abc', 'pages': 2, 'posts': 50,
                     'topMs': 19, 'reachedMs': 20, 'edgeIds': ['21'], 'setbacks': 1, 'mostPosts': 75}},
          'catalogue': {
