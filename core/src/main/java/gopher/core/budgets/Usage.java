@@ -52,8 +52,8 @@ public record Usage(List<Spend> spends) {
 
   int units() {
     int total = 0;
-    for (int i = spends.size() - 1; i >= 0; i--) {
-      total += spends.get(i).units();
+    for (Spend spend : spends) {
+      total += spend.units();
     }
     return total;
   }

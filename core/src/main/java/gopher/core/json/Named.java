@@ -17,7 +17,7 @@ public interface Named {
   /** Stands in for {@code Enum.valueOf}, which crashes TeaVM. */
   static <T extends Named> @Nullable T find(T[] values, String wireName) {
     for (T value : values) {
-      if (value.name().length() == wireName.length() && value.wireName().equals(wireName)) {
+      if (value.wireName().equals(wireName)) {
         return value;
       }
     }
