@@ -9,9 +9,11 @@ import gopher.core.json.Json;
 import gopher.core.limits.Decision;
 import gopher.core.limits.Feedback;
 import gopher.core.limits.Lease;
+import gopher.core.limits.Ledger;
 import gopher.core.limits.LedgerQueue;
 import gopher.core.limits.Limiter;
 import gopher.core.limits.MediaLimiter;
+import gopher.core.limits.Moment;
 import gopher.core.limits.Need;
 import gopher.core.limits.Rule;
 import gopher.core.limits.Rules;
@@ -122,26 +124,23 @@ public final class Throttle {
   public Async<Status> status() {
     return rules
         .get()
-        .then(
-            inForce ->
-                ledger.read(
-                    (current, now) -> {
-                      List<Status.Meter> meters = new ArrayList<>();
-                      for (Rule rule : inForce) {
-                        meters.add(
-                            new Status.Meter(
-                                rule,
-                                current.used(rule.budget(), now),
-                                current.returnWallMs(rule.budget(), now)));
-                      }
-                      return new Status(
-                          current.stop(),
-                          Limiter.pause(current, now),
-                          MediaLimiter.pause(current, now),
-                          null,
-                          null,
-                          meters);
-                    }));
+        .then(inForce -> ledger.read((current, now) -> statusOf(current, inForce, now)));
+  }
+
+  private static Status statusOf(Ledger current, List<Rule> inForce, Moment now) {
+    List<Status.Meter> meters = new ArrayList<>();
+    for (Rule rule : inForce) {
+      meters.add(
+          new Status.Meter(
+              rule, current.used(rule.budget(), now), current.returnWallMs(rule.budget(), now)));
+    }
+    return new Status(
+        current.stop(),
+        Limiter.pause(current, now),
+        MediaLimiter.pause(current, now),
+        null,
+        null,
+        meters);
   }
 
   public Async<Reply> mediaPermit() {

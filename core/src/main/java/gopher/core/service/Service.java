@@ -2,6 +2,8 @@ package gopher.core.service;
 
 import gopher.core.activity.Journal;
 import gopher.core.async.Async;
+import gopher.core.async.Deferred;
+import gopher.core.async.Unit;
 import gopher.core.json.Json;
 import gopher.core.limits.LedgerQueue;
 import gopher.core.limits.Rules;
@@ -17,24 +19,36 @@ import org.jspecify.annotations.Nullable;
 
 /** The worker, less the browser: one of these lives as long as the worker does. */
 public final class Service {
+  /** An event that takes longer than this to arrive is not the one that woke the worker. */
+  private static final long WAKING_MS = 50;
+
   private final Platform platform;
   private final Journal journal;
   private final Throttle throttle;
+  private final long startedMs;
   private @Nullable Operations operations;
+
+  /**
+   * Worked out while the event that woke the worker is still on its way. Most often that is an
+   * opening panel, which asks for this.
+   */
+  private @Nullable Async<Reply> statusAtStart;
 
   public Service(Platform platform) {
     this.platform = platform;
     Store local = platform.local();
     journal = new Journal(local, platform.clock());
     LedgerQueue ledger = new LedgerQueue(platform.session(), local, platform.clock());
-    // The event that woke the worker is still on its way, and will need the ledger.
-    ledger.change((current, now) -> current);
     throttle =
         new Throttle(
             ledger,
             () -> Settings.load(local).map(settings -> Rules.with(settings.budgets())),
             journal,
             platform.random());
+    // Asked for in one turn, the ledger and the plan share a trip to storage.
+    ledger.change((current, now) -> current);
+    startedMs = platform.clock().monotonicMs();
+    statusAtStart = Plan.status(platform, throttle);
   }
 
   /** Answers a message from one of the extension's own pages. It never fails. */
@@ -46,23 +60,34 @@ public final class Service {
 
   /** The alarm rang, or the browser or the extension started. */
   public void wake() {
-    platform.loader().run(() -> operations().wake());
+    operate(() -> operations().wake());
   }
 
   /** A tab has loaded, or moved to, {@code path} on Patreon. */
   public void tabVisited(Tabs.Tab tab, String path) {
-    platform.loader().run(() -> operations().tabVisited(tab, path));
+    operate(() -> operations().tabVisited(tab, path));
   }
 
   private Async<Reply> answer(Json message) {
     if (message.get("type").text().equals(Message.Signal.STATUS.wireName())) {
-      return Plan.status(platform, throttle);
+      return status();
     }
     Async<Reply> reply = new Async<>();
-    return platform
-        .loader()
-        .run(() -> Async.of(message).then(operations()::answer).forwardTo(reply))
+    return operate(() -> Async.of(message).then(operations()::answer).forwardTo(reply))
         .then(loaded -> reply);
+  }
+
+  private Async<Reply> status() {
+    Async<Reply> ready = statusAtStart;
+    statusAtStart = null;
+    return ready != null && platform.clock().monotonicMs() - startedMs <= WAKING_MS
+        ? ready
+        : Plan.status(platform, throttle);
+  }
+
+  private Async<Unit> operate(Deferred work) {
+    statusAtStart = null;
+    return platform.loader().run(work);
   }
 
   private Operations operations() {
