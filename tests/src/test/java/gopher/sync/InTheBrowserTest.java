@@ -120,6 +120,21 @@ class InTheBrowserTest {
     assertThat(storedPosts(messenger, sandbox.world().account("bo").id())).isEqualTo(4);
   }
 
+  @InBothBrowsers(only = BrowserKind.FIREFOX)
+  void onlyAPatreonPageWakesFirefoxsWorker(Browser browser) {
+    String isAwake =
+        "(await chrome.runtime.getContexts({contextTypes: ['BACKGROUND']})).length > 0";
+    Page messenger = browser.openMessenger();
+    messenger.send("{type: 'changed'}");
+    browser.killWorker();
+
+    browser.openTab("data:text/html,Elsewhere").waitForText("Elsewhere");
+    assertThat(messenger.evaluate(isAwake).asBoolean()).isFalse();
+
+    browser.openPatreon("ada");
+    messenger.waitUntil(isAwake);
+  }
+
   private static Campaign oneCreator(Sandbox sandbox, int posts) {
     sandbox.reset(World.empty());
     return sandbox.world().addCreators(1, posts, 300).get(0);

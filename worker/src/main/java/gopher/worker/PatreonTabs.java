@@ -32,7 +32,7 @@ final class PatreonTabs implements Tabs {
 
   /** Hears a Patreon page finish loading, or change its address. */
   static void onVisit(BiConsumer<Tab, String> listener) {
-    onUpdated(
+    UpdateListener onPatreon =
         (tabId, change, updated) -> {
           Json tab = JsJson.wrap(updated);
           String url = tab.get("url").text();
@@ -42,7 +42,13 @@ final class PatreonTabs implements Tabs {
           if (moved && url.startsWith(ORIGIN) && !OpenTabs.isPrivate(tab)) {
             listener.accept(read(tab), url.substring(ORIGIN.length()));
           }
-        });
+        };
+    // Only Firefox takes a filter, which keeps other sites from waking the worker.
+    if (WorkerScope.isServiceWorker()) {
+      onUpdated(onPatreon);
+    } else {
+      onUpdated(onPatreon, ORIGIN + "*");
+    }
   }
 
   private static Tab read(Json tab) {
@@ -59,4 +65,10 @@ final class PatreonTabs implements Tabs {
 
   @JSBody(params = "listener", script = "chrome.tabs.onUpdated.addListener(listener);")
   private static native void onUpdated(UpdateListener listener);
+
+  @JSBody(
+      params = {"listener", "pattern"},
+      script =
+          "chrome.tabs.onUpdated.addListener(listener, {urls: [pattern], properties: ['status', 'url']});")
+  private static native void onUpdated(UpdateListener listener, String pattern);
 }

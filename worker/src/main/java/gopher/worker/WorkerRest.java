@@ -6,14 +6,14 @@ import gopher.core.async.Async;
 import gopher.core.async.Loader;
 import org.teavm.jso.JSBody;
 
-/** The worker's second script. Chrome's worker has no document, and Firefox's is a page. */
+/** The worker's second script. */
 final class WorkerRest {
   private static final String FILE = "worker-rest.js";
 
   private WorkerRest() {}
 
   static Loader loader() {
-    if (!isServiceWorker()) {
+    if (!WorkerScope.isServiceWorker()) {
       return new Loader(() -> OwnScript.load(FILE));
     }
     Loader loader = new Loader(() -> Async.done().accept(now -> importScript(FILE)));
@@ -21,9 +21,6 @@ final class WorkerRest {
     onInstall(event -> loader.run(() -> {}));
     return loader;
   }
-
-  @JSBody(script = "return typeof document === 'undefined';")
-  private static native boolean isServiceWorker();
 
   @JSBody(params = "file", script = "importScripts(file);")
   private static native void importScript(String file);
