@@ -1,5 +1,6 @@
 package gopher.bench;
 
+import gopher.harness.Background;
 import gopher.harness.Browser;
 import gopher.harness.BrowserKind;
 import gopher.harness.Page;
@@ -39,10 +40,12 @@ final class WorkerBench {
         Contender gopher = new Contender(new Browser(kind, sandbox, Browser.Display.HEADLESS));
         Contender plain =
             new Contender(new Browser(kind, plainBuild, sandbox, Browser.Display.HEADLESS))) {
-      // A worker in use has a ledger and a schedule to read.
       gopher.browser.openPatreon("ada");
+      plain.browser.openPatreon("ada");
+      // A worker in use has a ledger and a schedule to read.
       gopher.page.send("{type: 'refresh', subject: 'feed'}");
       sandbox.log().await(Route.POSTS, sandbox.world().campaigns().size());
+      Background.awaitIdle(gopher.page);
       for (int i = 0; i < COLD_STARTS; i++) {
         gopher.sample();
         plain.sample();
