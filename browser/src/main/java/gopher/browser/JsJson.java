@@ -2,7 +2,6 @@ package gopher.browser;
 
 import gopher.core.json.Json;
 import gopher.core.json.ListView;
-import gopher.core.requests.Outcome.Kind;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiConsumer;

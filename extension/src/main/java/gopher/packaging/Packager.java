@@ -4,6 +4,7 @@ import gopher.packaging.scripts.Scripts;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 
@@ -24,6 +25,8 @@ public final class Packager {
   /** Named one by one, so that a stray private file in the checkout is never published. */
   private static final Set<String> ROOT_SOURCES =
       Set.of("pom.xml", "manifest.json", "gopher", "README.md", "LICENSE");
+
+  private static final String MINIFIER_SOURCES = "extension/src/main/java/gopher/packaging/scripts";
 
   private final Path root;
 
@@ -90,8 +93,11 @@ public final class Packager {
   private void addScripts(FileSet files, String module, String name) throws IOException {
     Path compiled = root.resolve(module + "/target/javascript/" + name + ".js");
     Path kept = compiled.resolveSibling(name);
-    // Minifying is slow, so its result is kept until TeaVM's changes.
-    if (kept.toFile().lastModified() <= compiled.toFile().lastModified()) {
+    // Minifying is slow, so its result is kept until TeaVM's changes, or the code that made it.
+    List<Path> inputs = new ArrayList<>(FileSet.children(root.resolve(MINIFIER_SOURCES)));
+    inputs.add(compiled);
+    long keptMs = kept.toFile().lastModified();
+    if (inputs.stream().anyMatch(input -> input.toFile().lastModified() >= keptMs)) {
       List<String> parts = Scripts.from(Files.readString(compiled));
       FileSet scripts = new FileSet();
       for (int i = 0; i < parts.size(); i++) {
