@@ -23,7 +23,7 @@ class LockedChapterTest {
           read(all.target.result))).map(post => post.mark).join()""";
 
   @InBothBrowsers(only = BrowserKind.CHROMIUM)
-  void marksAndTheContinueCardPassOverIt(Browser browser, Sandbox sandbox) {
+  void marksAndContinuePassOverIt(Browser browser, Sandbox sandbox) {
     World world = World.empty();
     Campaign wren = world.addCreator("Wren");
     for (int number = 1; number <= 3; number++) {
@@ -48,7 +48,7 @@ class LockedChapterTest {
     panel.button("Start reading").click();
     panel.role("heading", "Chapter 1").waitFor();
     Panels.back(panel);
-    panel.waitForText("Your place");
+    panel.waitForText("Your place: Chapter 3");
     browser.openPanel().css(".continue").withText("Chapter 3").waitFor();
     assertThat(browser.consoleErrors()).isEmpty();
   }

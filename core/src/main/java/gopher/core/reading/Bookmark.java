@@ -1,7 +1,12 @@
 package gopher.core.reading;
 
+import gopher.core.async.Async;
 import gopher.core.json.Json;
+import gopher.core.posts.Post;
+import gopher.core.posts.StoredPost;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
 
 /**
  * Where the user stopped in a series.
@@ -10,6 +15,9 @@ import java.util.List;
  * @param percent how much of the post lies behind
  */
 public record Bookmark(Series series, String postId, int paragraph, int percent, long savedMs) {
+  /** After this many locked posts in a row, the series counts as read to its end. */
+  private static final int LOOK_AHEAD = 20;
+
   public static Bookmark fromJson(Json stored) {
     return new Bookmark(
         Series.fromJson(stored.get("series")),
@@ -23,16 +31,31 @@ public record Bookmark(Series series, String postId, int paragraph, int percent,
     return percent >= 100;
   }
 
-  /** Where reading goes on: here, or after a finished post at the start of the next, if any. */
-  public Bookmark onward(List<String> postIds) {
-    List<String> next = following(postIds, 1);
-    return finished() && !next.isEmpty() ? atStartOf(next.get(0)) : this;
+  /**
+   * The post at which reading goes on: this one, or once it is finished the next. Never a locked
+   * one.
+   *
+   * @param postIds the series in order, which only a finished bookmark needs
+   */
+  public Async<Optional<Post>> onward(
+      List<String> postIds, Function<List<String>, Async<List<StoredPost>>> read) {
+    return read.apply(finished() ? following(postIds) : List.of(postId)).map(Bookmark::firstOpen);
   }
 
-  /** Up to {@code limit} of the series' posts that come after this one. */
-  public List<String> following(List<String> postIds, int limit) {
+  private List<String> following(List<String> postIds) {
     int from = postIds.indexOf(postId) + 1;
-    return from == 0 ? List.of() : postIds.subList(from, Math.min(postIds.size(), from + limit));
+    return from == 0
+        ? List.of()
+        : postIds.subList(from, Math.min(postIds.size(), from + LOOK_AHEAD));
+  }
+
+  private static Optional<Post> firstOpen(List<StoredPost> posts) {
+    for (StoredPost stored : posts) {
+      if (!stored.locked()) {
+        return Optional.of(stored.post());
+      }
+    }
+    return Optional.empty();
   }
 
   public Bookmark atStartOf(String otherPostId) {

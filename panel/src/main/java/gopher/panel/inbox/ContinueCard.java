@@ -4,7 +4,6 @@ import gopher.browser.chrome.Strings;
 import gopher.core.async.Async;
 import gopher.core.async.Unit;
 import gopher.core.posts.Post;
-import gopher.core.posts.StoredPost;
 import gopher.core.reading.Bookmark;
 import gopher.panel.list.PostRow;
 import gopher.panel.reader.Opener;
@@ -21,9 +20,6 @@ import org.jspecify.annotations.Nullable;
 final class ContinueCard {
   /** Older bookmarks than these are reached from their series. */
   private static final int RECENT = 3;
-
-  /** After this many locked posts in a row, the series counts as read to its end. */
-  private static final int LOOK_AHEAD = 20;
 
   private final Context context;
   private final El button = Controls.bare("continue", this::open).visible(false);
@@ -57,30 +53,19 @@ final class ContinueCard {
       return Async.done();
     }
     Bookmark latest = bookmarks.get(0);
-    return candidates(latest)
-        .then(context.library()::posts)
+    Async<List<String>> order =
+        latest.finished() ? context.library().postIds(latest.series()) : Async.of(List.of());
+    return order
+        .then(postIds -> latest.onward(postIds, context.library()::posts))
         .then(
             found -> {
-              for (StoredPost stored : found) {
-                if (!stored.locked()) {
-                  show(
-                      latest.finished() ? latest.atStartOf(stored.post().id()) : latest,
-                      stored.post());
-                  return Async.done();
-                }
+              if (found.isEmpty()) {
+                return showFirst(bookmarks.subList(1, bookmarks.size()));
               }
-              return showFirst(bookmarks.subList(1, bookmarks.size()));
+              Post post = found.get();
+              show(latest.finished() ? latest.atStartOf(post.id()) : latest, post);
+              return Async.done();
             });
-  }
-
-  /** The posts at which reading could go on, nearest first. */
-  private Async<List<String>> candidates(Bookmark bookmark) {
-    return bookmark.finished()
-        ? context
-            .library()
-            .postIds(bookmark.series())
-            .map(postIds -> bookmark.following(postIds, LOOK_AHEAD))
-        : Async.of(List.of(bookmark.postId()));
   }
 
   private void show(Bookmark bookmark, Post post) {

@@ -42,7 +42,7 @@ public final class SeriesView implements View, Rows.Source, Sequence {
   private final El start = Controls.primaryButton(Strings.get("startReading"), this::start);
   private final El element;
   private List<String> postIds = List.of();
-  private @Nullable Bookmark bookmark;
+  private @Nullable String placeId;
 
   public SeriesView(Context context, Series series) {
     this.context = context;
@@ -86,26 +86,34 @@ public final class SeriesView implements View, Rows.Source, Sequence {
   }
 
   private Async<Unit> readBookmark() {
-    return context.library().bookmarks().accept(this::showPlace);
+    return context
+        .library()
+        .bookmarks()
+        .then(this::findPlace)
+        .then(context.library()::posts)
+        .accept(this::showPlace);
   }
 
-  private void showPlace(List<Bookmark> bookmarks) {
-    bookmarks.removeIf(
-        other -> !other.series().id().equals(series.id()) || !postIds.contains(other.postId()));
-    bookmark = bookmarks.isEmpty() ? null : bookmarks.get(0).onward(postIds);
-    describe();
-    start
-        .visible(!postIds.isEmpty())
-        .text(Strings.get(bookmark == null ? "startReading" : "continue"));
-    context
-        .library()
-        .posts(bookmark == null ? List.of() : List.of(bookmark.postId()))
-        .accept(this::namePlace);
+  /** The id of the post that Continue opens, if any. With nowhere to go on to, the place stays. */
+  private Async<List<String>> findPlace(List<Bookmark> bookmarks) {
+    for (Bookmark bookmark : bookmarks) {
+      if (bookmark.series().id().equals(series.id()) && postIds.contains(bookmark.postId())) {
+        return bookmark
+            .onward(postIds, context.library()::posts)
+            .map(found -> List.of(found.map(Post::id).orElse(bookmark.postId())));
+      }
+    }
+    return Async.of(List.of());
   }
 
   /** By its title, since a post's number is seldom its chapter's. */
-  private void namePlace(List<StoredPost> bookmarked) {
-    place.visible(!bookmarked.isEmpty());
+  private void showPlace(List<StoredPost> bookmarked) {
+    placeId = bookmarked.isEmpty() ? null : bookmarked.get(0).post().id();
+    describe();
+    start
+        .visible(!postIds.isEmpty())
+        .text(Strings.get(placeId == null ? "startReading" : "continue"));
+    place.visible(placeId != null);
     bookmarked.forEach(
         stored -> place.text(Strings.get("yourPlace", PostRow.titleOf(stored.post()))));
   }
@@ -127,7 +135,7 @@ public final class SeriesView implements View, Rows.Source, Sequence {
 
   private void start() {
     if (!postIds.isEmpty()) {
-      Opener.readOn(context, bookmark == null ? postIds.get(0) : bookmark.postId(), this);
+      Opener.readOn(context, placeId == null ? postIds.get(0) : placeId, this);
     }
   }
 
