@@ -144,6 +144,11 @@ class SeriesTest {
 
   private static void readsInTheCollectionsOrder(Page panel) {
     Panels.awaitTitles(panel, "Prologue", "Chapter 1", "Chapter 2");
+    panel.waitForText("Any added since the back catalogue was fetched are missing");
+    panel.button("Fetch them…").click();
+    panel.button("Fetch again").waitFor();
+    panel.button("Back").click();
+    Panels.awaitTitles(panel, "Prologue", "Chapter 1", "Chapter 2");
     panel.press("j");
     panel.press("j");
     panel.waitForPassingText("Marked 2 posts read", panel.button("Mark read up to here")::click);

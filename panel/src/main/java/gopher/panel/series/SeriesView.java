@@ -119,11 +119,14 @@ public final class SeriesView implements View, Rows.Source, Sequence {
   }
 
   private void describe() {
-    boolean whole =
+    boolean fetched =
         context.account().syncOf(series.campaignId()).catalogue()
             == SyncSummary.CatalogueState.COMPLETE;
+    // Checks bring new posts, but only a back catalogue tells which collections hold them.
+    boolean whole = fetched && series.kind() != Series.Kind.COLLECTION;
     String saved = Formats.count(whole ? "postCount" : "postsSaved", postIds.size());
-    facts.text(whole ? saved : saved + " " + Strings.get("seriesPartial") + " ");
+    String missing = Strings.get(fetched ? "seriesAsFetched" : "seriesPartial");
+    facts.text(whole ? saved : saved + " " + missing + " ");
     fetchOlder.visible(!whole);
   }
 
