@@ -110,15 +110,17 @@ public final class Opener {
         collections.add(Series.of(collection));
       }
     }
+    bookmarks.removeIf(bookmark -> !bookmark.postId().equals(post.id()));
+    Bookmark latest = bookmarks.isEmpty() || bookmarks.get(0).finished() ? null : bookmarks.get(0);
     Series series = sequence == null ? null : sequence.series();
-    if (series == null) {
+    if (series == null && latest != null) {
+      series = latest.series(); // The bookmark that is resumed must be the one that moves.
+    } else if (series == null) {
       series =
           collections.isEmpty()
               ? Series.of(context.account().creator(post.campaignId()))
               : collections.get(0);
     }
-    bookmarks.removeIf(bookmark -> !bookmark.postId().equals(post.id()));
-    Bookmark latest = bookmarks.isEmpty() || bookmarks.get(0).finished() ? null : bookmarks.get(0);
     Body body = Bodies.of(content);
     return new Reading(
         stored,

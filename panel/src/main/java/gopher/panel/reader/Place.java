@@ -30,6 +30,9 @@ final class Place {
 
   private @Nullable Bookmark saved;
 
+  /** Where the post opened, which may be at the bookmark of another series. */
+  private double startPx;
+
   Place(Context context, Reading reading, El article, Consumer<Integer> onProgress) {
     this.context = context;
     this.marks = context.account().marks();
@@ -49,6 +52,7 @@ final class Place {
     } else if (saved != null && saved.paragraph() > 0) {
       anchor.scrollTo(saved.paragraph(), 0);
     }
+    startPx = Page.scrollTop();
   }
 
   void follow() {
@@ -62,10 +66,14 @@ final class Place {
     save();
   }
 
-  /** The text is finished when its end is on screen, whatever follows it. */
+  /**
+   * The text is finished when its end is on screen, whatever follows it. A post with no text is
+   * measured whole.
+   */
   private int percent() {
     El prose = article.first(".prose");
-    double leftPx = prose == null ? 0 : prose.top() + prose.height() - Page.height();
+    El measured = prose == null ? article : prose;
+    double leftPx = measured.top() + measured.height() - Page.height();
     return leftPx <= 0 ? 100 : (int) (100 * Page.scrollTop() / (Page.scrollTop() + leftPx));
   }
 
@@ -79,22 +87,37 @@ final class Place {
             paragraph,
             percent(),
             System.currentTimeMillis());
-    if (isReading(paragraph) && hasMoved(now)) {
+    if (isReading(now) && hasMoved(now)) {
       saved = now;
       context.run(marks.save(now));
     }
   }
 
   /** A look at another chapter must not cost the user their place in this series. */
-  private boolean isReading(int paragraph) {
+  private boolean isReading(Bookmark now) {
     boolean readsOn = reading.inSeries() && reading.visit() == Reading.Visit.READ_ON;
-    boolean readsInto = match == null && paragraph > 0 && reading.post().words() >= MIN_WORDS;
-    return (readsOn || readsInto) && !reading.stored().locked();
+    return (readsOn || (match == null && readsInto(now))) && !reading.stored().locked();
+  }
+
+  private boolean readsInto(Bookmark now) {
+    if (holdsPlace()) {
+      // A gallery has no paragraphs, and may seem finished until its pictures have loaded.
+      return now.paragraph() > 0 || now.finished() || article.first(".prose") == null;
+    }
+    double scrolledPx = Page.scrollTop() - startPx;
+    return now.paragraph() > 0
+        && reading.post().words() >= MIN_WORDS
+        && scrolledPx > (now.finished() ? 0 : Page.height());
+  }
+
+  /** Whether this series' bookmark is in this post already, so that moving it loses nothing. */
+  private boolean holdsPlace() {
+    return saved != null && saved.series().id().equals(reading.series().id());
   }
 
   private boolean hasMoved(Bookmark now) {
     return saved == null
-        || !saved.series().id().equals(now.series().id())
+        || !holdsPlace()
         || saved.paragraph() != now.paragraph()
         || saved.finished() != now.finished();
   }

@@ -12,7 +12,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * All that the reader needs to draw a post.
  *
- * @param series the series that the post is read in, or else the one it most plainly belongs to
+ * @param series the series that the post is read in, or else that of its bookmark, or else the one
+ *     it most plainly belongs to
  * @param collections the collections that hold the post
  * @param bookmark where the user stopped, if that was part of the way through this post
  */
