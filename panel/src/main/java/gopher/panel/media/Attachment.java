@@ -56,7 +56,7 @@ public final class Attachment implements Download.Watcher {
       return;
     }
     element.attr("aria-busy", "true");
-    media.allowRetry(source);
+    media.allowRetry(source.postId());
     media
         .fetch(source, Download.Kind.FILE, this)
         .accept(

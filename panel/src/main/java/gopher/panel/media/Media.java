@@ -95,15 +95,15 @@ public final class Media {
   }
 
   /** The user asks again, so a renewal that came to nothing may be repeated. */
-  void allowRetry(Source source) {
-    Renewal renewal = renewals.get(source.postId());
+  public void allowRetry(@Nullable String postId) {
+    Renewal renewal = renewals.get(postId);
     if (renewal != null && renewal.freshLinks().isSettled()) {
       renewal
           .freshLinks()
           .accept(
               fresh -> {
                 if (fresh.isEmpty()) {
-                  renewals.remove(source.postId());
+                  renewals.remove(postId);
                 }
               });
     }

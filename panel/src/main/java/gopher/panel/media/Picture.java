@@ -132,7 +132,7 @@ public final class Picture implements Download.Watcher {
                     () -> {
                       frame.flag("data-missing", false);
                       note.set(Blocks.spoken(alt));
-                      media.allowRetry(source);
+                      media.allowRetry(source.postId());
                       Viewport.VISIBLE.recheck(frame);
                     })
                 .on("click", event -> event.preventDefault()));

@@ -39,11 +39,19 @@ public final class Player {
     return element;
   }
 
-  /** Starts where the user last stopped. For the post that is loaded, it plays or pauses. */
+  /**
+   * Starts where the user last stopped. For the post that is loaded, it plays or pauses; for the
+   * one that is downloading, it does nothing.
+   */
   public void play(Post post, PostContent.Media file) {
-    if (session != null && session.post.id().equals(post.id()) && !session.blobUrl.isEmpty()) {
-      session.toggle();
-      return;
+    if (session != null && session.post.id().equals(post.id())) {
+      if (session.downloading) {
+        return;
+      }
+      if (!session.blobUrl.isEmpty()) {
+        session.toggle();
+        return;
+      }
     }
     close();
     session = new Session(post, context.account());
@@ -74,6 +82,7 @@ public final class Player {
     private final El controls = El.div("player-controls").visible(false);
     private final Timer saver = new Timer(this::save);
     private String blobUrl = "";
+    private boolean downloading = true;
     private boolean ended;
 
     Session(Post post, Account account) {
@@ -119,8 +128,13 @@ public final class Player {
     }
 
     void load(Media.Source source) {
-      account.media().allowRetry(source);
-      context.run(account.media().fetch(source, Download.Kind.FILE, this).then(this::take));
+      account.media().allowRetry(source.postId());
+      context.run(
+          account
+              .media()
+              .fetch(source, Download.Kind.FILE, this)
+              .then(this::take)
+              .always(() -> downloading = false));
     }
 
     private Async<Unit> take(Download.Outcome outcome) {

@@ -42,6 +42,8 @@ final class ReaderView implements View {
     this.reading = reading;
     this.stored = reading.stored();
     this.post = reading.post();
+    // Not in draw(), which a renewal can itself bring about.
+    context.account().media().allowRetry(post.id());
     pager = new Pager(context, reading);
     place = draw();
     star =
