@@ -27,11 +27,7 @@ public final class Views {
   public static List<MenuEntry> menu(Context context) {
     List<MenuEntry> entries = new ArrayList<>();
     entries.add(new MenuEntry(Icon.GAUGE, Strings.get("limits"), () -> openStatus(context)));
-    entries.add(
-        new MenuEntry(
-            Icon.SETTINGS,
-            Strings.get("settings"),
-            () -> context.navigation().open(new SettingsView(context))));
+    entries.add(new MenuEntry(Icon.SETTINGS, Strings.get("settings"), () -> openSettings(context)));
     entries.add(StorageView.menuEntry(context));
     entries.add(
         new MenuEntry(Icon.EXTERNAL, Strings.get("openInTab"), () -> Page.openTab("panel.html")));
@@ -55,6 +51,14 @@ public final class Views {
 
   /** A press of the status line. */
   public static void openStatus(Context context) {
-    context.navigation().open(new LimitsView(context));
+    if (!(context.navigation().current() instanceof LimitsView)) {
+      context.navigation().open(new LimitsView(context));
+    }
+  }
+
+  private static void openSettings(Context context) {
+    if (!(context.navigation().current() instanceof SettingsView)) {
+      context.navigation().open(new SettingsView(context));
+    }
   }
 }

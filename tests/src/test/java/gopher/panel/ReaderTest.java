@@ -11,6 +11,7 @@ import gopher.harness.InBothBrowsers;
 import gopher.harness.Page;
 import gopher.harness.View;
 import gopher.harness.Wait;
+import gopher.sandbox.Gate;
 import gopher.sandbox.Route;
 import gopher.sandbox.Sandbox;
 import gopher.sandbox.faults.Fault;
@@ -63,6 +64,61 @@ class ReaderTest {
     fillsInWhenUnlocked(panel, world, locked);
     // Chromium reports the handlers of old HTML as the sanitizer parses it, though none could run.
     assertThat(browser.consoleErrors()).allMatch(error -> error.contains("inline event handler"));
+  }
+
+  @InBothBrowsers
+  void aSecondPressOfListenKeepsTheDownload(Browser browser, Sandbox sandbox) {
+    Page panel = openMediaPosts(browser, sandbox, World.empty());
+    panel.css(".thumbnail img").waitFor();
+    open(panel, "Episode");
+    sandbox.log().clear();
+    Gate download = sandbox.hold(Route.MEDIA);
+    panel.css(".listen").click();
+    sandbox.log().await(Route.MEDIA, 1);
+    panel.css(".listen").click();
+    download.open();
+    panel.button("Forward 15 seconds").waitFor();
+    assertThat(sandbox.log().of(Route.MEDIA)).hasSize(1);
+  }
+
+  @InBothBrowsers
+  void thePlayersTitleOpensItsPostOnlyOnce(Browser browser, Sandbox sandbox) {
+    Page panel = openMediaPosts(browser, sandbox, World.empty());
+    open(panel, "Episode");
+    panel.css(".listen").click();
+    back(panel);
+    panel.css(".player-title").click();
+    Panels.awaitPost(panel, "Episode");
+    panel.css(".player-title").click();
+    panel.button("Forward 15 seconds").click();
+    back(panel);
+    Panels.row(panel, "Gallery").waitFor();
+  }
+
+  @InBothBrowsers
+  void reopeningAPostRepeatsARenewalThatFailed(Browser browser, Sandbox sandbox) {
+    Page panel =
+        openMediaPosts(
+            browser, sandbox, World.empty(() -> System.currentTimeMillis() - agoMs.get()));
+    agoMs.set(0);
+    panel.evaluate(
+        "chrome.tabs.remove((await chrome.tabs.query({url: '%s/*'})).map(tab => tab.id))"
+            .formatted(Browser.PATREON));
+    open(panel, "Gallery");
+    panel.waitForText("The link has expired");
+    back(panel);
+
+    browser.openPatreon("ada");
+    panel.bringToFront();
+    open(panel, "Gallery");
+    panel.css(".picture img").nth(1).waitFor();
+    assertThat(sandbox.log().of(Route.POST)).hasSize(1);
+  }
+
+  private static Page openMediaPosts(Browser browser, Sandbox sandbox, World world) {
+    addMediaPosts(world, world.addCreator("Wren"));
+    sandbox.reset(world);
+    return browser.openLoadedPanel("ada", View.SIDEBAR);
   }
 
   private static void addHostilePosts(World world, Campaign creator) {

@@ -56,10 +56,13 @@ public final class StorageView implements View {
   }
 
   public static MenuEntry menuEntry(Context context) {
-    return new MenuEntry(
-        Icon.STORAGE,
-        Strings.get("storageMenu"),
-        () -> context.navigation().open(new StorageView(context)));
+    return new MenuEntry(Icon.STORAGE, Strings.get("storageMenu"), () -> open(context));
+  }
+
+  private static void open(Context context) {
+    if (!(context.navigation().current() instanceof StorageView)) {
+      context.navigation().open(new StorageView(context));
+    }
   }
 
   @Override

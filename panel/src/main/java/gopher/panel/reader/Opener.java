@@ -38,7 +38,9 @@ public final class Opener {
 
   /** With no {@code sequence}, Prev and Next follow the post's own series. */
   public static void open(Context context, String postId, @Nullable Sequence sequence) {
-    new Opener(context, sequence, Visit.LOOK).show(postId, context.navigation()::open);
+    if (!(context.navigation().current() instanceof ReaderView reader && reader.shows(postId))) {
+      new Opener(context, sequence, Visit.LOOK).show(postId, context.navigation()::open);
+    }
   }
 
   /** Opens a search result, whose matches {@code highlight} marks. */

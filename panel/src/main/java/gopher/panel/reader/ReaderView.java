@@ -62,6 +62,10 @@ final class ReaderView implements View {
     showMarks(stored);
   }
 
+  boolean shows(String postId) {
+    return post.id().equals(postId);
+  }
+
   private Place draw() {
     article.set().add(new Article(context, reading).draw()).add(pager.upNext());
     return new Place(context, reading, article, pager::showProgress);

@@ -70,7 +70,7 @@ public final class Navigation {
     }
   }
 
-  @Nullable View current() {
+  public @Nullable View current() {
     return current;
   }
 
