@@ -7,6 +7,7 @@ import gopher.harness.Browser;
 import gopher.harness.BrowserKind;
 import gopher.harness.InBothBrowsers;
 import gopher.harness.Page;
+import gopher.harness.View;
 import gopher.sandbox.Route;
 import gopher.sandbox.Sandbox;
 import gopher.sandbox.world.Art;
@@ -14,6 +15,7 @@ import gopher.sandbox.world.Campaign;
 import gopher.sandbox.world.Doc;
 import gopher.sandbox.world.MediaFile;
 import gopher.sandbox.world.World;
+import java.util.List;
 
 class SettingsTest {
   @InBothBrowsers
@@ -57,6 +59,31 @@ class SettingsTest {
     panel.role("combobox", "Show posts for").select("ada");
     other.button("Pictures").waitFor();
     assertThat(browser.consoleErrors()).isEmpty();
+  }
+
+  @InBothBrowsers
+  void openSettingsFollowAChangeInAnotherPanel(Browser browser) {
+    Page panel = browser.openLoadedPanel("patron", View.SIDE_PANEL);
+    Panels.choose(panel, "Settings");
+    panel.role("checkbox", "Pause automatic work").waitFor();
+    Page other = browser.openPanel();
+    Panels.choose(other, "Settings");
+    other.role("checkbox", "Pause automatic work").click();
+
+    panel.bringToFront();
+    panel.css("label:has(:checked)").withText("Pause automatic work").waitFor();
+  }
+
+  @InBothBrowsers
+  void choosingTheViewOnScreenAddsNoStepToBack(Browser browser) {
+    Page panel = browser.openLoadedPanel("patron", View.SIDE_PANEL);
+    for (String entry : List.of("Settings", "Limits", "Storage and backup")) {
+      Panels.choose(panel, entry);
+      panel.button("Back").waitFor();
+      Panels.choose(panel, entry);
+      panel.button("Back").click();
+      panel.css(".tabs").waitFor();
+    }
   }
 
   /** One automatic check is allowed in ten minutes, so no panel opens while there is a tab. */

@@ -80,7 +80,7 @@ public final class SettingsView implements View {
 
   @Override
   public void changed(Changes.Topic topic, List<String> postIds) {
-    if (topic == Changes.Topic.STATUS && !El.focused().contains(interval)) {
+    if (topic == Changes.Topic.STATUS && !interval.contains(El.focused())) {
       show(context.checks().settings());
     }
   }
