@@ -57,7 +57,6 @@ public final class HomeView implements View {
   }
 
   private void select(Tab tab) {
-    current.closed();
     View view =
         switch (tab) {
           case INBOX -> new InboxView(context, this::countUnread);
