@@ -83,11 +83,15 @@ final class LedgerFormat {
 
   /** Zero if the record is absent or damaged. */
   static int revisionOf(Json stored) {
+    int revision = claimedRevisionOf(stored);
+    return stored.get("checksum").asInt() == checksum(stored.get("state")) ? revision : 0;
+  }
+
+  /** What the record says, which is worth nothing if it is damaged. */
+  static int claimedRevisionOf(Json stored) {
     NewerRecord.refuse(stored, VERSION, LedgerQueue.KEY);
-    Json state = stored.get("state");
     return stored.get("version").asInt() == VERSION
-            && stored.get("checksum").asInt() == checksum(state)
-        ? state.get("revision").asInt()
+        ? stored.get("state").get("revision").asInt()
         : 0;
   }
 

@@ -86,8 +86,12 @@ public final class LedgerQueue {
   /** Nothing is sent until both copies are written, so either of them is enough. */
   private LedgerFormat.Snapshot adopt(Json inSession, Json inLocal) {
     long wallMs = clock.wallMs();
-    int sessionRevision = LedgerFormat.revisionOf(inSession);
     int localRevision = LedgerFormat.revisionOf(inLocal);
+    // A session copy that only repeats the checkpoint is not used, so it need not be checked.
+    int sessionRevision =
+        LedgerFormat.claimedRevisionOf(inSession) == localRevision
+            ? localRevision
+            : LedgerFormat.revisionOf(inSession);
     LedgerFormat.Snapshot newest;
     if (sessionRevision != 0 || localRevision != 0) {
       unsaved = sessionRevision != localRevision;

@@ -145,6 +145,18 @@ class LedgerQueueTest {
   }
 
   @ParameterizedTest
+  @ValueSource(ints = {1, 2})
+  void aDamagedSessionCopyIsNotBelievedWhateverRevisionItClaims(int revision) {
+    pauseFor(60_000);
+    assertThat(LedgerFormat.revisionOf(local.values.get(LedgerQueue.KEY))).isEqualTo(1);
+    Json emptied = Json.object().put("revision", revision);
+    session.values.put(LedgerQueue.KEY, Json.object().put("version", 1).put("state", emptied));
+    newWorker();
+
+    assertThat(waitMs()).isEqualTo(60_000);
+  }
+
+  @ParameterizedTest
   @ValueSource(strings = {"7", "\"text\"", "{}", "{\"version\":1}", "{\"version\":1,\"state\":{}}"})
   void withNoReadableCopyOneWindowCountsAsSpentOnce(String stored) {
     local.values.put(LedgerQueue.KEY, JacksonJson.parse(stored));
