@@ -16,7 +16,10 @@ import org.teavm.jso.core.JSString;
 
 /** {@link Json} over a JavaScript value. It wraps and never copies. */
 public final class JsJson implements Json {
-  private static final Kind[] KINDS = Kind.values();
+  /** Apart, or TeaVM would check for a static initializer in every method here. */
+  private static final class Kinds {
+    static final Kind[] ALL = Kind.values();
+  }
 
   private final @Nullable JSObject value;
 
@@ -63,7 +66,7 @@ public final class JsJson implements Json {
 
   @Override
   public Kind kind() {
-    return KINDS[kindOrdinal(value)];
+    return Kinds.ALL[kindOrdinal(value)];
   }
 
   @Override

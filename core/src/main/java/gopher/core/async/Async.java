@@ -13,7 +13,10 @@ import org.jspecify.annotations.Nullable;
  * it runs its listeners in the turn that settles it.
  */
 public final class Async<T> {
-  private @Nullable List<Runnable> listeners;
+  /** Nearly every value has one listener, which then needs no list. */
+  private @Nullable Runnable firstListener;
+
+  private @Nullable List<Runnable> laterListeners;
   private @Nullable T value;
   private @Nullable Throwable failure;
 
@@ -134,12 +137,14 @@ public final class Async<T> {
   private void whenSettled(Runnable listener) {
     if (isSettled()) {
       listener.run();
-      return;
+    } else if (firstListener == null) {
+      firstListener = listener;
+    } else {
+      if (laterListeners == null) {
+        laterListeners = new ArrayList<>();
+      }
+      laterListeners.add(listener);
     }
-    if (listeners == null) {
-      listeners = new ArrayList<>(1);
-    }
-    listeners.add(listener);
   }
 
   private void settle(@Nullable T result, @Nullable Throwable cause) {
@@ -148,10 +153,15 @@ public final class Async<T> {
     }
     value = result;
     failure = cause;
-    List<Runnable> waiting = listeners;
-    listeners = null;
-    for (int i = 0; waiting != null && i < waiting.size(); i++) {
-      waiting.get(i).run();
+    Runnable first = firstListener;
+    List<Runnable> later = laterListeners;
+    firstListener = null;
+    laterListeners = null;
+    if (first != null) {
+      first.run();
+    }
+    for (int i = 0; later != null && i < later.size(); i++) {
+      later.get(i).run();
     }
   }
 }

@@ -14,11 +14,13 @@ public final class Ascii {
   public static String lowerCase(String text) {
     char[] letters = text.toCharArray();
     for (int i = 0; i < letters.length; i++) {
-      if (letters[i] >= 'A' && letters[i] <= 'Z') {
-        letters[i] = (char) (letters[i] - 'A' + 'a');
-      }
+      letters[i] = lowerCase(letters[i]);
     }
     return new String(letters);
+  }
+
+  public static char lowerCase(char letter) {
+    return letter >= 'A' && letter <= 'Z' ? (char) (letter - 'A' + 'a') : letter;
   }
 
   public static boolean isDigit(char letter) {

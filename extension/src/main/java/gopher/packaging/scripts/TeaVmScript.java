@@ -15,6 +15,9 @@ import java.util.Set;
  * in tables, through which everything reaches everything, so each entry becomes a statement.
  */
 final class TeaVmScript {
+  /** Every object pays for this, yet its one reader takes a missing hash for a zero one. */
+  private static final String ZEROED_IDENTITY = "this.$id$ = 0;";
+
   private final List<Piece> functions = new ArrayList<>();
   private final List<Piece> pieces = new ArrayList<>();
   private final Lambdas lambdas = new Lambdas(pieces);
@@ -43,7 +46,9 @@ final class TeaVmScript {
   /** In an order in which they can run. The last one starts the program. */
   static List<Piece> read(String source) {
     String named =
-        Lambdas.throughFactories(source).replaceAll("\\$rt_s\\((\\d+)\\)", "\\$rt_string$1");
+        Lambdas.throughFactories(source)
+            .replace(ZEROED_IDENTITY, "")
+            .replaceAll("\\$rt_s\\((\\d+)\\)", "\\$rt_string$1");
     Node wrapper = Closure.parse(named).getLastChild().getFirstFirstChild();
     Node program = NodeUtil.getFunctionBody(wrapper);
     TeaVmScript script = new TeaVmScript(program);
