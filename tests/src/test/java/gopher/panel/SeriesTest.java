@@ -144,7 +144,8 @@ class SeriesTest {
 
   private static void readsInTheCollectionsOrder(Page panel) {
     Panels.awaitTitles(panel, "Prologue", "Chapter 1", "Chapter 2");
-    panel.waitForText("Any added since the back catalogue was fetched are missing");
+    panel.waitForText("Newer ones may be missing");
+    panel.screenshot("collection");
     panel.button("Fetch them…").click();
     panel.button("Fetch again").waitFor();
     panel.button("Back").click();
