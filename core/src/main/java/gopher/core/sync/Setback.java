@@ -18,12 +18,7 @@ final class Setback {
     boolean unsent =
         failure == Failure.NO_TAB || failure == Failure.NO_RUNNER || failure == Failure.UNAVAILABLE;
     if (task.kind() == Task.Kind.SAMPLE && failure != null && !unsent) {
-      Campaign campaign = state.campaign(task.id(), wallMs);
-      if (failure == Failure.BLOCKED) {
-        campaign.locks.takeDueAsGone(campaign.list);
-      } else {
-        campaign.locks.takeDue();
-      }
+      sampleFailed(state.campaign(task.id(), wallMs), failure == Failure.BLOCKED);
       return true;
     }
     boolean mayLast =
@@ -44,11 +39,7 @@ final class Setback {
       return false;
     }
     if (task.kind() == Task.Kind.SAMPLE) {
-      if (fault.kind() == Fault.Kind.NOT_FOUND) {
-        campaign.locks.takeDueAsGone(campaign.list);
-      } else {
-        campaign.locks.takeDue();
-      }
+      sampleFailed(campaign, fault.kind() == Fault.Kind.NOT_FOUND);
       return true;
     }
     if (fault.kind() == Fault.Kind.NOT_FOUND && !campaign.followed && !campaign.hasPosted) {
@@ -84,6 +75,14 @@ final class Setback {
     }
     stream.rereadToMs = null;
     stream.forgive();
+  }
+
+  private static void sampleFailed(Campaign campaign, boolean isGone) {
+    if (isGone) {
+      campaign.locks.takeDueAsGone(campaign.list);
+    } else {
+      campaign.locks.takeDue();
+    }
   }
 
   private static boolean listFailed(SyncState state, Campaign campaign, Fault fault) {
