@@ -26,7 +26,10 @@ public final class BodyText {
       Json words = node.get("text");
       if (words.isPresent()) {
         pieces.add(words.text());
+      } else if (node.get("type").text().equals("mention")) {
+        pieces.add(mention(node.get("attrs")));
       } else {
+        addLabels(node, pieces);
         pending.add(BREAK);
         List<Json> children = node.get("content").items();
         for (int i = children.size() - 1; i >= 0; i--) {
@@ -35,6 +38,41 @@ public final class BodyText {
       }
     }
     return pieces;
+  }
+
+  private static void addLabels(Json node, List<String> pieces) {
+    String type = node.get("type").text();
+    if (type.equals("cta")) {
+      addLine(buttonLabel(node.get("attrs")), pieces);
+    }
+    if (type.equals("cta") || type.equals("image") || type.equals("customImage")) {
+      addLine(caption(node.get("attrs")), pieces);
+    }
+  }
+
+  private static void addLine(String words, List<String> pieces) {
+    if (!words.isEmpty()) {
+      pieces.add("\n" + words);
+    }
+  }
+
+  /** This and the next two are the words that a node keeps in its attributes. */
+  public static String mention(Json attrs) {
+    return "@" + either(attrs, "full_name", "name");
+  }
+
+  public static String buttonLabel(Json attrs) {
+    return either(attrs, "button_text", "button_link");
+  }
+
+  public static String caption(Json attrs) {
+    return attrs.get("caption").text();
+  }
+
+  /** The first attribute's text, or the second's if that is empty. */
+  public static String either(Json attrs, String first, String second) {
+    String text = attrs.get(first).text();
+    return text.isEmpty() ? attrs.get(second).text() : text;
   }
 
   /** Counts two characters of Chinese, Japanese or Korean as a word, which reads about as fast. */

@@ -2,6 +2,7 @@ package gopher.core.reading;
 
 import gopher.core.json.Json;
 import gopher.core.json.JsonParser;
+import gopher.core.posts.BodyText;
 import gopher.core.reading.Markup.Element;
 import gopher.core.reading.Markup.Elsewhere;
 import gopher.core.text.Blank;
@@ -73,7 +74,7 @@ public final class BodyMarkup {
     return switch (type) {
       case "text" -> marked(text(node.get("text").text()), node.get("marks"), holds);
       case "hardBreak" -> element("br", List.of());
-      case "mention" -> text("@" + either(attrs, "full_name", "name"));
+      case "mention" -> text(BodyText.mention(attrs));
       case "image", "customImage" -> picture(attrs, holds);
       case "video" -> content(Elsewhere.VIDEO);
       case "audio" -> content(Elsewhere.AUDIO);
@@ -165,17 +166,17 @@ public final class BodyMarkup {
             ? new Markup.Picture(
                 url, attrs.get("alt").text(), size(attrs, "width"), size(attrs, "height"))
             : Elsewhere.PICTURE;
-    String href = picture == Elsewhere.PICTURE ? "" : either(attrs, "link", "customLink");
+    String href = picture == Elsewhere.PICTURE ? "" : BodyText.either(attrs, "link", "customLink");
     return captioned(link(href, content(picture), holds), attrs, holds);
   }
 
   private List<Markup> callToAction(Json attrs, Holds holds) {
-    String label = either(attrs, "button_text", "button_link");
+    String label = BodyText.buttonLabel(attrs);
     return captioned(link(attrs.get("button_link").text(), text(label), holds), attrs, holds);
   }
 
   private List<Markup> captioned(List<Markup> subject, Json attrs, Holds holds) {
-    List<Markup> words = text(attrs.get("caption").text());
+    List<Markup> words = text(BodyText.caption(attrs));
     List<Markup> both = new ArrayList<>(subject);
     both.addAll(words.isEmpty() || holds != Holds.BLOCKS ? words : element("figcaption", words));
     return holds == Holds.BLOCKS ? element("figure", both) : both;
@@ -230,11 +231,6 @@ public final class BodyMarkup {
 
   private static int size(Json attrs, String side) {
     return Math.max(0, Math.max(attrs.get("media_" + side).asInt(), attrs.get(side).asInt()));
-  }
-
-  private static String either(Json attrs, String first, String second) {
-    String text = attrs.get(first).text();
-    return text.isEmpty() ? attrs.get(second).text() : text;
   }
 
   private static List<Markup> element(String name, List<Markup> children) {

@@ -28,6 +28,23 @@ class PostTextTest {
   }
 
   @Test
+  void coversMentionsButtonsAndCaptionsAsTheReaderShowsThem() {
+    String document =
+        """
+        {'content': [
+          {'type': 'paragraph', 'content': [
+            {'type': 'mention', 'attrs': {'full_name': 'Wren Ash', 'name': 'wren'}}, {'text': ' and '},
+            {'type': 'mention', 'attrs': {'name': 'Ivo'}}, {'text': ' drew'},
+            {'type': 'image', 'attrs': {'caption': 'The ford', 'alt': 'unseen'}}, {'text': 'today'}]},
+          {'type': 'customImage', 'attrs': {'caption': 'A map'}},
+          {'type': 'cta', 'attrs': {'button_text': 'Join', 'button_link': '/join', 'caption': 'Members only'}}]}"""
+            .replace('\'', '"');
+    assertThat(textOf(Json.object().put("document", document)).split("\n+"))
+        .containsExactly(
+            "@Wren Ash and @Ivo drew", "The ford", "today", "A map", "Join", "Members only");
+  }
+
+  @Test
   void leavesOutABodyThatTheReaderWouldRefuse() {
     assertThat(textOf(Json.object().put("html", "x".repeat(BodyMarkup.MAX_CHARACTERS + 1))))
         .isBlank();
