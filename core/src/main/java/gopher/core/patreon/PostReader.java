@@ -50,6 +50,10 @@ final class PostReader {
         content.document().isEmpty()
             ? content.html()
             : BodyText.of(parser.parse(content.document()));
+    String preview =
+        content.hasBody() || content.teaser().isEmpty()
+            ? ""
+            : BodyText.of(parser.parse(content.teaser()));
     String campaignId = Resources.id(resources.one(resource, "campaign").get("id"));
     Json access = attributes.get("current_user_can_view");
     Post post =
@@ -67,7 +71,10 @@ final class PostReader {
                 ? text.length() / HTML_CHARS_PER_WORD
                 : BodyText.countWords(text),
             attributes.get("post_file").get("duration").asInt(),
-            31 * title.hashCode() + text.hashCode() + content.textBesideBody().hashCode());
+            31 * title.hashCode()
+                + text.hashCode()
+                + preview.hashCode()
+                + content.textBesideBody().hashCode());
     return new FetchedPost(
         post, content, isWhole(), attributes.get("min_cents_pledged_to_view").asInt());
   }

@@ -127,6 +127,25 @@ class ReadingAnswersTest {
     }
   }
 
+  @Test
+  void anEditedPreviewIsChangedTextForSearchOnlyWhereItIsShown() {
+    String locked = "'current_user_can_view': false";
+    String open = "'content': '<p>All of it</p>'";
+
+    assertThat(previewed("Soon", locked).hasTextOf(previewed("Later", locked))).isFalse();
+    assertThat(previewed("Soon", locked).hasTextOf(previewed("Soon", locked))).isTrue();
+    assertThat(previewed("Soon", locked).post().words()).isZero();
+    assertThat(previewed("Soon", open).hasTextOf(previewed("Later", open))).isTrue();
+  }
+
+  private static StoredPost previewed(String preview, String attributes) {
+    String json =
+        """
+        {'data': [{'id': '1', 'attributes': {%s, 'teaser_text_json_string': '{\\'text\\':\\'%s\\'}'}}]}"""
+            .formatted(attributes, preview);
+    return StoredPost.firstSeen(page(json).posts().get(0), 0);
+  }
+
   private static PostPage page(String json) {
     return PostPage.read(answer(json).json(), "9", 0, JacksonJson::parse);
   }
