@@ -4,9 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import gopher.core.backup.BackupEntry;
 import gopher.core.budgets.Budget;
+import gopher.core.json.JacksonJson;
 import gopher.core.json.Json;
 import gopher.core.limits.Rule;
 import gopher.core.limits.Scope;
+import gopher.core.posts.Creator;
 import gopher.core.posts.PostContent;
 import gopher.core.posts.ReadMark;
 import gopher.core.posts.StoredPost;
@@ -21,6 +23,8 @@ import gopher.harness.Page;
 import gopher.harness.PostList;
 import gopher.sandbox.Route;
 import gopher.sandbox.Sandbox;
+import gopher.sandbox.world.Campaign;
+import gopher.sandbox.world.World;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -182,6 +186,41 @@ class BackupJourneyTest {
         .contains("Elsewhere")
         .doesNotContain("The Toll");
     assertThat(Steps.stored(panel, LIBRARY, "posts")).doesNotContain("Elsewhere");
+  }
+
+  @InBothBrowsers
+  void postsSinceTheBackupThatTheFirstLoadTookAsReadBecomeUnread(
+      Browser browser, Sandbox sandbox, @TempDir Path folder) throws IOException {
+    BackupEntry.OfPost newest = Samples.post(1, Samples.MARA, "The Toll", "Text.");
+    long backupMs = newest.stored().post().publishedMs();
+    World world = World.empty(() -> backupMs + 30 * Millis.DAY);
+    Campaign known = world.addCreator("Known");
+    Campaign unknown = world.addCreator("Unknown");
+    world.publish(known, post -> post.title("Before").publishedAt(backupMs - Millis.DAY));
+    world.publish(known, post -> post.title("Since").publishedAt(backupMs + Millis.DAY));
+    world.publish(unknown, post -> post.title("Other").publishedAt(backupMs + Millis.DAY));
+    sandbox.reset(world);
+    Page patreon = browser.openPatreon("ada");
+    Page panel = browser.openPanel();
+    Steps.refresh(panel);
+    patreon.close();
+    String account = Steps.accountId(panel);
+    assertThat(titlesMarked(panel, account, "backlog")).contains("Before", "Since", "Other");
+
+    Creator creator = new Creator(known.id(), known.name(), "", "", "");
+    StoragePage.restore(
+        panel,
+        Samples.backup(
+            folder.resolve("old.gz"), account, Samples.post(1, creator, "The Toll", "Text.")));
+
+    assertThat(titlesMarked(panel, account, "new")).containsExactlyInAnyOrder("The Toll", "Since");
+  }
+
+  private static List<String> titlesMarked(Page panel, String account, String mark) {
+    return JacksonJson.parse(Steps.stored(panel, "library-" + account, "posts")).items().stream()
+        .filter(row -> row.get("mark").text().equals(mark))
+        .map(row -> row.get("title").text())
+        .toList();
   }
 
   private static Rule budget(int limit) {

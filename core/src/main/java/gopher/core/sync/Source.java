@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A list that brings new posts, the stream or a creator's own, and how far it has been read. */
 final class Source {
-  private static final int PAGE_SIZE = 25;
+  static final int PAGE_SIZE = 25;
   private static final int REREAD_PAGE_SIZE = CatalogueCost.PAGE_SIZE;
   private static final int MAX_REREAD_FAILURES = 3;
 

@@ -13,13 +13,19 @@ import static gopher.browser.library.LibrarySchema.UNINDEXED;
 import gopher.browser.idb.Database;
 import gopher.browser.idb.Transaction;
 import gopher.browser.library.LibrarySchema;
+import gopher.browser.library.ReadingLibrary;
 import gopher.core.async.Async;
+import gopher.core.async.Loop;
 import gopher.core.async.Unit;
 import gopher.core.backup.BackupEntry;
 import gopher.core.backup.Merge;
 import gopher.core.json.Json;
 import gopher.core.posts.StoredPost;
 import gopher.core.reading.Bookmark;
+import gopher.core.reading.PostFilter;
+import gopher.core.reading.Shelf;
+import gopher.core.sync.BackupGap;
+import gopher.core.sync.SyncSummary;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -30,6 +36,9 @@ import org.jspecify.annotations.Nullable;
 /** Adds a backup's entries to a library. It only ever adds, so it can be cut off and run again. */
 final class LibraryMerge {
   private final Database library;
+
+  /** The creators of the backup's posts. */
+  private final Set<String> campaignIds = new LinkedHashSet<>();
 
   private int newPosts;
 
@@ -56,6 +65,38 @@ final class LibraryMerge {
         BOOKMARKS,
         LISTENED,
         META);
+  }
+
+  /** Marks the {@link BackupGap#unseen} posts of the backup's creators as new. */
+  Async<Unit> markUnseenAfter(long newestPostMs) {
+    ReadingLibrary reading = new ReadingLibrary(library);
+    PostFilter gap =
+        PostFilter.of(Shelf.ALL)
+            .withPeriod(new PostFilter.Period(newestPostMs + 1, Long.MAX_VALUE));
+    return reading
+        .summary()
+        .then(
+            summary ->
+                Loop.each(
+                    new ArrayList<>(campaignIds),
+                    id ->
+                        reading
+                            .page(gap.withCreator(id), null, Integer.MAX_VALUE)
+                            .then(inGap -> markUnseen(inGap, summary.creators().get(id)))));
+  }
+
+  /** The rows are read again in the write, so that a mark made meanwhile is kept. */
+  private Async<Unit> markUnseen(List<StoredPost> inGap, SyncSummary.@Nullable OfCreator creator) {
+    List<String> postIds = new ArrayList<>();
+    BackupGap.unseen(inGap, creator).forEach(stored -> postIds.add(stored.post().id()));
+    return library.write(
+        transaction ->
+            LibrarySchema.getPosts(transaction, postIds)
+                .accept(
+                    present ->
+                        BackupGap.unseen(present, creator)
+                            .forEach(stored -> LibrarySchema.putPost(transaction, stored))),
+        POSTS);
   }
 
   private Async<Unit> add(Transaction transaction, BackupEntry entry) {
@@ -108,6 +149,9 @@ final class LibraryMerge {
     }
     if (takesContent || !merged.equals(own)) {
       LibrarySchema.putPost(transaction, merged);
+    }
+    if (!restored.post().campaignId().isEmpty()) {
+      campaignIds.add(restored.post().campaignId());
     }
     newPosts += own == null ? 1 : 0;
   }

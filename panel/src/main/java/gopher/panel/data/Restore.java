@@ -112,8 +112,9 @@ final class Restore {
             written ->
                 newestPostMs == 0
                     ? Async.done()
-                    : Job.tellWorker(new Message.Restored(newestPostMs)))
-        .map(told -> merge.newPosts());
+                    : Job.tellWorker(new Message.Restored(newestPostMs))
+                        .then(told -> merge.markUnseenAfter(newestPostMs)))
+        .map(joined -> merge.newPosts());
   }
 
   private Async<Unit> write(LibraryMerge merge) {
