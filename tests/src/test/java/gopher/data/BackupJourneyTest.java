@@ -189,6 +189,20 @@ class BackupJourneyTest {
   }
 
   @InBothBrowsers
+  void aStoredBudgetWithAFlawIsLeftOutOfABackup(Browser browser, @TempDir Path folder)
+      throws IOException {
+    Page panel = browser.openPanel();
+    StoragePage.restore(
+        panel, Samples.backup(folder.resolve("empty.gz"), GeneratedLibrary.ACCOUNT_ID));
+    Settings settings = new Settings(120, false, false, List.of(budget(5_000)));
+    panel.evaluate(
+        "chrome.storage.local.set({settings: %s})".formatted(JacksonJson.write(settings.toJson())));
+
+    assertThat(Steps.textOf(StoragePage.backUp(browser, panel)))
+        .contains("\"checkMinutes\":120", "\"budgets\":[]");
+  }
+
+  @InBothBrowsers
   void postsSinceTheBackupThatTheFirstLoadTookAsReadBecomeUnread(
       Browser browser, Sandbox sandbox, @TempDir Path folder) throws IOException {
     BackupEntry.OfPost newest = Samples.post(1, Samples.MARA, "The Toll", "Text.");

@@ -4,6 +4,7 @@ import gopher.core.limits.Rule;
 import gopher.core.limits.Rules;
 import gopher.core.posts.ReadMark;
 import gopher.core.posts.StoredPost;
+import gopher.core.settings.OwnBudgets;
 import gopher.core.settings.Settings;
 import java.util.ArrayList;
 import java.util.List;
@@ -41,7 +42,7 @@ public final class Merge {
    */
   public static Settings settings(Settings own, Settings restored) {
     List<Rule> inForce = Rules.with(own.budgets());
-    List<Rule> budgets = new ArrayList<>(inForce.subList(Rules.BUILT_IN.size(), inForce.size()));
+    List<Rule> budgets = new ArrayList<>(new OwnBudgets(own).inForce().budgets());
     for (Rule rule : restored.budgets()) {
       if (Rules.flawOf(rule, inForce) != Rules.Flaw.NAME_TAKEN) {
         budgets.add(rule);

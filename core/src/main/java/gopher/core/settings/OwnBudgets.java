@@ -18,6 +18,11 @@ public final class OwnBudgets {
     rules = inForce.subList(Rules.BUILT_IN.size(), inForce.size());
   }
 
+  /** The settings with only the budgets that are in force. */
+  public Settings inForce() {
+    return holding(rules);
+  }
+
   /** {@code replaced} is the budget that is being edited, or null for a new one. */
   public Rules.@Nullable Flaw flawOf(Rule rule, @Nullable Rule replaced) {
     return Rules.flawOf(rule, Rules.with(replaced == null ? rules : without(replaced).budgets()));

@@ -17,12 +17,12 @@ import gopher.core.async.Unit;
 import gopher.core.backup.BackupEntry;
 import gopher.core.backup.BackupHeader;
 import gopher.core.backup.BackupWriter;
-import gopher.core.backup.Merge;
 import gopher.core.json.Json;
 import gopher.core.posts.PostContent;
 import gopher.core.posts.StoredPost;
 import gopher.core.reading.Preferences;
 import gopher.core.settings.Accounts;
+import gopher.core.settings.OwnBudgets;
 import gopher.core.settings.Settings;
 import gopher.panel.shell.Context;
 import java.util.ArrayList;
@@ -72,10 +72,10 @@ final class Backup {
         .always(file::discard);
   }
 
-  /** Merging leaves out any stored budget that the limiter ignores and a restore would refuse. */
+  /** A stored budget that the limiter ignores is left out, since a restore would refuse it. */
   private Async<Unit> writeSettings(Preferences preferences) {
     return Settings.load(Storage.LOCAL)
-        .map(settings -> Merge.settings(settings, settings))
+        .map(settings -> new OwnBudgets(settings).inForce())
         .then(settings -> write(new BackupEntry.OfSettings(settings, preferences)));
   }
 
