@@ -6,7 +6,7 @@ import java.util.OptionalLong;
 
 /** What has been spent from one budget, oldest first, with one entry for each instant. */
 public record Usage(List<Spend> spends) {
-  public static final Usage NONE = new Usage(List.of());
+  public static final Usage NONE = new Usage(new ArrayList<>(0));
 
   /** Units spent at one instant. */
   public record Spend(long atMs, int units) {}

@@ -1,6 +1,5 @@
 package gopher.core.json;
 
-import gopher.core.requests.Outcome.Kind;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 

@@ -1,6 +1,5 @@
 package gopher.core.json;
 
-import gopher.core.requests.Outcome.Kind;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiConsumer;

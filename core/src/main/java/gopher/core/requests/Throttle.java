@@ -120,11 +120,13 @@ public final class Throttle {
     return ledger.change((current, now) -> Limiter.signedIn(current));
   }
 
+  public Async<Boolean> isStopped() {
+    return ledger.read((current, now) -> current.stop() != null);
+  }
+
   /** The limits' share of the status. */
-  public Async<Status> status() {
-    return rules
-        .get()
-        .then(inForce -> ledger.read((current, now) -> statusOf(current, inForce, now)));
+  public Async<Status> status(List<Rule> inForce) {
+    return ledger.read((current, now) -> statusOf(current, inForce, now));
   }
 
   private static Status statusOf(Ledger current, List<Rule> inForce, Moment now) {

@@ -251,8 +251,8 @@ final class Foreman {
             && problem.reason() != Failure.NO_TAB
             && problem.reason() != Failure.NO_RUNNER;
     throttle
-        .status()
-        .map(status -> troubled || status.stop() != null)
+        .isStopped()
+        .map(stopped -> troubled || stopped)
         .recover(unreadable -> true)
         .then(
             needed ->

@@ -22,17 +22,11 @@ record Plan(Schedule schedule, Settings settings, long wallMs) {
 
   /** The answer to a status message: the plan's share, and the limits'. */
   static Async<Reply> status(Platform platform, Throttle throttle) {
-    Async<Status> limits = throttle.status();
-    return load(platform)
-        .then(
-            plan ->
-                limits.map(
-                    status ->
-                        new Reply.Done(
-                            status
-                                .withChecks(
-                                    plan.schedule.problem,
-                                    plan.schedule.nextCheckMs(plan.settings, plan.wallMs))
-                                .toJson())));
+    return load(platform).then(plan -> throttle.status(plan.settings.rules()).map(plan::replyWith));
+  }
+
+  private Reply replyWith(Status limits) {
+    return new Reply.Done(
+        limits.withChecks(schedule.problem, schedule.nextCheckMs(settings, wallMs)).toJson());
   }
 }

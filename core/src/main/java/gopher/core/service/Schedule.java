@@ -7,6 +7,7 @@ import gopher.core.messages.Reply;
 import gopher.core.settings.Settings;
 import gopher.core.storage.NewerRecord;
 import gopher.core.time.Millis;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -40,7 +41,7 @@ final class Schedule {
   private int quietChecks;
 
   /** The user's budgets under which the waits above were set. */
-  private List<Rule> budgets = List.of();
+  private List<Rule> budgets = new ArrayList<>();
 
   /** In [0, 1), drawn at each check. */
   private double luck;

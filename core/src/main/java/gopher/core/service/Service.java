@@ -6,7 +6,6 @@ import gopher.core.async.Deferred;
 import gopher.core.async.Unit;
 import gopher.core.json.Json;
 import gopher.core.limits.LedgerQueue;
-import gopher.core.limits.Rules;
 import gopher.core.messages.Failure;
 import gopher.core.messages.Message;
 import gopher.core.messages.Reply;
@@ -41,10 +40,7 @@ public final class Service {
     LedgerQueue ledger = new LedgerQueue(platform.session(), local, platform.clock());
     throttle =
         new Throttle(
-            ledger,
-            () -> Settings.load(local).map(settings -> Rules.with(settings.budgets())),
-            journal,
-            platform.random());
+            ledger, () -> Settings.load(local).map(Settings::rules), journal, platform.random());
     // Asked for in one turn, the ledger and the plan share a trip to storage.
     ledger.change((current, now) -> current);
     startedMs = platform.clock().monotonicMs();

@@ -3,6 +3,7 @@ package gopher.core.settings;
 import gopher.core.async.Async;
 import gopher.core.json.Json;
 import gopher.core.limits.Rule;
+import gopher.core.limits.Rules;
 import gopher.core.storage.NewerRecord;
 import gopher.core.storage.Store;
 import java.util.List;
@@ -30,6 +31,11 @@ public record Settings(
         stored.get("paused").isTrue(),
         stored.get("notifications").isTrue(),
         stored.get("budgets").list(Rule::fromJson));
+  }
+
+  /** The budgets in force. */
+  public List<Rule> rules() {
+    return Rules.with(budgets);
   }
 
   public Json toJson() {

@@ -4,7 +4,6 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import gopher.core.requests.Outcome.Kind;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;

@@ -145,7 +145,7 @@ final class Rig {
   }
 
   Status status() {
-    return clock.await(throttle.status());
+    return clock.await(rules.get().then(throttle::status));
   }
 
   int used(String budget) {

@@ -6,6 +6,7 @@ import gopher.core.async.Unit;
 import gopher.core.json.JacksonJson;
 import gopher.core.json.Json;
 import gopher.core.limits.LedgerQueue;
+import gopher.core.limits.Rule;
 import gopher.core.messages.Status;
 import gopher.core.requests.Dispatcher;
 import gopher.core.requests.Request;
@@ -53,7 +54,7 @@ final class Worker implements Tabs, RunnerPort {
     throttle =
         new Throttle(
             new LedgerQueue(area(world.session), defect.checkpoint(area(world.local)), clock),
-            () -> call(() -> world.local.serve(defect::rules)),
+            this::rules,
             journal,
             () -> defect.jitter(world.machine.fraction()));
     dispatcher = new Dispatcher(throttle, journal, this, defect.port(this), clock, Worker::parse);
@@ -66,13 +67,17 @@ final class Worker implements Tabs, RunnerPort {
   /** A worker that tells its status has read its clocks, so it has seen any step before then. */
   Async<Status> status() {
     long askedAfterMs = stepsMs;
-    return answer(throttle.status())
+    return answer(rules().then(throttle::status))
         .map(
             status -> {
               hasLedger = true;
               stepsSeenMs = Math.max(stepsSeenMs, askedAfterMs);
               return status;
             });
+  }
+
+  private Async<List<Rule>> rules() {
+    return call(() -> world.local.serve(world.defect::rules));
   }
 
   Async<Unit> resume() {
