@@ -1,7 +1,6 @@
 package gopher.packaging.scripts;
 
 import static gopher.packaging.scripts.Closure.print;
-import static java.util.stream.Collectors.joining;
 
 import com.google.javascript.rhino.Node;
 import java.util.ArrayList;
@@ -9,28 +8,21 @@ import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 
 /**
  * One class in TeaVM's table.
  *
- * @param lineage the cells before its interfaces: its name (and then its package) and parent
- * @param nature the cells after them: its flags, nesting and initializer
+ * @param parent the variable of its superclass, or {@code null} as text
  * @param methods the virtual methods' functions, by their names after a dot
  */
-record ClassRow(
-    String name,
-    String lineage,
-    List<String> interfaces,
-    String nature,
-    Map<String, String> methods) {
+record ClassRow(String name, String parent, List<String> interfaces, Map<String, String> methods) {
   static ClassRow take(Iterator<Node> table) {
     String name = table.next().getString();
-    Node javaName = table.next();
-    String lineage = print(javaName) + "," + cells(table, javaName.isStringLit() ? 2 : 1);
+    skip(table, table.next().isStringLit() ? 1 : 0); // Its name in Java, if any, and its package.
+    Node parent = table.next();
     List<String> interfaces = new ArrayList<>();
     table.next().children().forEach(each -> interfaces.add(each.getString()));
-    String nature = cells(table, 3);
+    skip(table, 3); // Its flags, nesting and initializer, which only reflection reads.
     Map<String, String> methods = new LinkedHashMap<>();
     // A name, or a list of names, comes before each function.
     for (Iterator<Node> cells = table.next().children().iterator(); cells.hasNext(); ) {
@@ -40,24 +32,16 @@ record ClassRow(
         methods.put("." + each.getString(), function);
       }
     }
-    return new ClassRow(name, lineage, interfaces, nature, methods);
+    return new ClassRow(name, parent.isName() ? parent.getString() : "null", interfaces, methods);
   }
 
-  private static String cells(Iterator<Node> table, int count) {
-    return Stream.generate(table::next).limit(count).map(Closure::print).collect(joining(","));
+  private static void skip(Iterator<Node> table, int cells) {
+    for (int i = 0; i < cells; i++) {
+      table.next();
+    }
   }
 
   ClassRow withInterfaces(List<String> kept) {
-    return new ClassRow(name, lineage, kept, nature, methods);
-  }
-
-  /** The cells between the class and its methods. */
-  String traits() {
-    return lineage + ",[" + String.join(",", interfaces) + "]," + nature;
-  }
-
-  /** Gives the constructor in the variable {@code type} these traits, and no methods. */
-  Piece declaring(String type) {
-    return Piece.statement("$rt_metadata([" + type + "," + traits() + ",0])", type);
+    return new ClassRow(name, parent, kept, methods);
   }
 }

@@ -58,7 +58,7 @@ final class Lambdas {
     replaced.add(row.name());
     String shared =
         sharedClasses.computeIfAbsent(
-            row.traits() + member,
+            Declarations.traits(row) + member,
             shape -> addSharedClass(row, member, Integer.parseInt(method.group(1))));
     return "new " + shared + "(" + method.group(2) + ")";
   }
@@ -68,7 +68,7 @@ final class Lambdas {
     String parameters =
         IntStream.range(0, arity).mapToObj(index -> "p" + index).collect(joining(","));
     pieces.add(Piece.variable(type, "function (body) { this.$rt_body = body; }"));
-    pieces.add(row.declaring(type));
+    pieces.add(Declarations.of(row, type));
     pieces.add(
         Piece.statement(
             "%s.prototype%s = function (%3$s) { return this.$rt_body(this, %3$s); }"

@@ -17,6 +17,9 @@ public final class Scripts {
             .distinct()
             .sorted()
             .toList();
-    return Closure.minify(Split.of(program).sources(), keptProperties);
+    Split split = Split.of(program);
+    Declarations.requireNoReflection(split.start());
+    Declarations.requireNoReflection(split.rest());
+    return Closure.minify(split.sources(), keptProperties);
   }
 }

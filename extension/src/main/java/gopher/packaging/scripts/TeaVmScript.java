@@ -15,10 +15,7 @@ import java.util.Set;
  * in tables, through which everything reaches everything, so each entry becomes a statement.
  */
 final class TeaVmScript {
-  /** Every object pays for this, yet its one reader takes a missing hash for a zero one. */
-  private static final String ZEROED_IDENTITY = "this.$id$ = 0;";
-
-  private final List<Piece> functions = new ArrayList<>();
+  private final List<Piece> functions = new ArrayList<>(List.of(Declarations.FUNCTION));
   private final List<Piece> pieces = new ArrayList<>();
   private final Lambdas lambdas = new Lambdas(pieces);
 
@@ -46,8 +43,7 @@ final class TeaVmScript {
   /** In an order in which they can run. The last one starts the program. */
   static List<Piece> read(String source) {
     String named =
-        Lambdas.throughFactories(source)
-            .replace(ZEROED_IDENTITY, "")
+        Lambdas.throughFactories(IdleCode.strip(source))
             .replaceAll("\\$rt_s\\((\\d+)\\)", "\\$rt_string$1");
     Node wrapper = Closure.parse(named).getLastChild().getFirstFirstChild();
     Node program = NodeUtil.getFunctionBody(wrapper);
@@ -95,7 +91,7 @@ final class TeaVmScript {
 
   private void addClass(ClassRow row) {
     lambdas.addFactory(row);
-    pieces.add(row.declaring(row.name()));
+    pieces.add(Declarations.of(row, row.name()));
     row.methods()
         .forEach(
             (member, function) ->

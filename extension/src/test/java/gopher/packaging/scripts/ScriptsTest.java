@@ -1,6 +1,7 @@
 package gopher.packaging.scripts;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -12,7 +13,7 @@ class ScriptsTest {
       "use strict";
       var main;
       (function() {
-        let $rt_metadata = table => self.classes(table), $rt_str = text => self.wrap(text),
+        let $rt_meta = Symbol(), jl_Object = self.type("object"), $rt_str = text => self.wrap(text),
           $rt_wrapFunction0 = f => function() { return f(this); },
           count = 0, Drawable = self.type("drawable"), Flat = self.type("flat"),
           unused = () => self.say($rt_s(0)),
@@ -63,8 +64,15 @@ class ScriptsTest {
   @Test
   void aClassDeclaresOnlyTheInterfacesThatAreTestedFor() {
     assertThat(Split.of(TeaVmScript.read(COMPILED)).sources().get(0))
-        .contains("[Shape,\"Shape\",0,0,[Drawable],")
+        .contains("$rt_declare(Shape,null,[Drawable])")
         .doesNotContain("Flat");
+  }
+
+  @Test
+  void aProgramThatWouldReflectOnItsClassesIsRefused() {
+    String reflecting = COMPILED.replace("count++;", "self.say(Shape[$rt_meta].simpleName);");
+
+    assertThatThrownBy(() -> Scripts.from(reflecting)).hasMessageContaining("no .simpleName");
   }
 
   @Test
