@@ -12,13 +12,15 @@ import java.util.Map;
 /**
  * One class in TeaVM's table.
  *
- * @param parent the variable of its superclass, or {@code null} as text
+ * @param javaName an expression for its name in errors; {@code "null"} if the program never asks
+ * @param parent the variable of its superclass; {@code "null"} if it has none
  * @param methods the virtual methods' functions, by their names after a dot
  */
-record ClassRow(String name, String parent, List<String> interfaces, Map<String, String> methods) {
+record ClassRow(String name, String javaName, String parent, List<String> interfaces, Map<String, String> methods) {
   static ClassRow take(Iterator<Node> table) {
     String name = table.next().getString();
-    skip(table, table.next().isStringLit() ? 1 : 0); // Its name in Java, if any, and its package.
+    Node javaName = table.next();
+    skip(table, javaName.isStringLit() ? 1 : 0); // Its package.
     Node parent = table.next();
     List<String> interfaces = new ArrayList<>();
     table.next().children().forEach(each -> interfaces.add(each.getString()));
@@ -32,7 +34,12 @@ record ClassRow(String name, String parent, List<String> interfaces, Map<String,
         methods.put("." + each.getString(), function);
       }
     }
-    return new ClassRow(name, parent.isName() ? parent.getString() : "null", interfaces, methods);
+    return new ClassRow(name, orNull(javaName), orNull(parent), interfaces, methods);
+  }
+
+  /** The table has a zero for what is absent. */
+  private static String orNull(Node cell) {
+    return cell.isNumber() ? "null" : print(cell);
   }
 
   private static void skip(Iterator<Node> table, int cells) {
@@ -42,6 +49,6 @@ record ClassRow(String name, String parent, List<String> interfaces, Map<String,
   }
 
   ClassRow withInterfaces(List<String> kept) {
-    return new ClassRow(name, parent, kept, methods);
+    return new ClassRow(name, javaName, parent, kept, methods);
   }
 }

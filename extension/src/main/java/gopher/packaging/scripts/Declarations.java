@@ -1,24 +1,27 @@
 package gopher.packaging.scripts;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * Sets up classes with what casts and arrays need. TeaVM's own way also prepares each class for
- * reflection, which takes twice as long.
+ * Sets up classes with what casts, arrays and errors need. TeaVM's own way also prepares each class
+ * for reflection, which takes nearly twice as long.
  */
 final class Declarations {
   static final Piece FUNCTION =
       Piece.variable(
           "$rt_declare",
           """
-          (type, parent = jl_Object, superinterfaces = []) => {
+          (type, parent = jl_Object, superinterfaces = [], name = null) => {
             if (parent !== null) (type.prototype = Object.create(parent.prototype)).constructor = type;
-            type[$rt_meta] = {name: null, binaryName: null, parent, superinterfaces, modifiers: 0,
+            type[$rt_meta] = {name, binaryName: name, parent, superinterfaces, modifiers: 0,
               primitiveKind: 0, itemType: null, arrayType: null, classObject: null, assignableCache: null};
           }""");
 
+  private static final List<String> DEFAULTS = List.of("jl_Object", "[]", "null");
   private static final Pattern READ = Pattern.compile("\\[\\$rt_meta](\\.\\w+)");
 
   private Declarations() {}
@@ -30,10 +33,13 @@ final class Declarations {
 
   /** The arguments after the class, less those at the end that are the defaults. */
   static String traits(ClassRow row) {
-    if (!row.interfaces().isEmpty()) {
-      return "," + row.parent() + ",[" + String.join(",", row.interfaces()) + "]";
+    List<String> given =
+        List.of(row.parent(), "[" + String.join(",", row.interfaces()) + "]", row.javaName());
+    int count = given.size();
+    while (count > 0 && given.get(count - 1).equals(DEFAULTS.get(count - 1))) {
+      count--;
     }
-    return row.parent().equals("jl_Object") ? "" : "," + row.parent();
+    return given.stream().limit(count).map(trait -> "," + trait).collect(joining());
   }
 
   static void requireNoReflection(List<Piece> used) {

@@ -9,7 +9,7 @@ final class IdleCode {
           // The one reader of an identity takes a missing hash for a zero one.
           "this\\.\\$id\\$ = 0;",
           "jl_Record\\.call\\(\\w+\\);",
-          // For a debugger. The names that these would show are not in the program.
+          // For a debugger.
           "jl_Object\\.prototype\\.(toString|__teavm_class__) = function\\(\\) \\{[^}]*};",
           // For reflection.
           "meta\\.valueToObject = [^;]*;",

@@ -64,7 +64,7 @@ class ScriptsTest {
   @Test
   void aClassDeclaresOnlyTheInterfacesThatAreTestedFor() {
     assertThat(Split.of(TeaVmScript.read(COMPILED)).sources().get(0))
-        .contains("$rt_declare(Shape,null,[Drawable])")
+        .contains("$rt_declare(Shape,null,[Drawable],\"Shape\")")
         .doesNotContain("Flat");
   }
 
