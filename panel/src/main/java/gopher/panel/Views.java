@@ -12,6 +12,7 @@ import gopher.panel.settings.SettingsView;
 import gopher.panel.shell.Context;
 import gopher.panel.shell.Help;
 import gopher.panel.shell.MenuEntry;
+import gopher.panel.shell.Navigation;
 import gopher.panel.shell.View;
 import gopher.panel.ui.El;
 import gopher.panel.ui.Icon;
@@ -51,14 +52,14 @@ public final class Views {
 
   /** A press of the status line. */
   public static void openStatus(Context context) {
-    if (!(context.navigation().current() instanceof LimitsView)) {
-      context.navigation().open(new LimitsView(context));
-    }
+    Navigation navigation = context.navigation();
+    navigation.unlessShowing(
+        view -> view instanceof LimitsView, () -> navigation.open(new LimitsView(context)));
   }
 
   private static void openSettings(Context context) {
-    if (!(context.navigation().current() instanceof SettingsView)) {
-      context.navigation().open(new SettingsView(context));
-    }
+    Navigation navigation = context.navigation();
+    navigation.unlessShowing(
+        view -> view instanceof SettingsView, () -> navigation.open(new SettingsView(context)));
   }
 }

@@ -41,10 +41,10 @@ public final class Merge {
    * @throws RefusedBackup if the two sets of budgets together are too many
    */
   public static Settings settings(Settings own, Settings restored) {
-    List<Rule> inForce = Rules.with(own.budgets());
-    List<Rule> budgets = new ArrayList<>(new OwnBudgets(own).inForce().budgets());
+    OwnBudgets ownBudgets = new OwnBudgets(own);
+    List<Rule> budgets = new ArrayList<>(ownBudgets.inForce().budgets());
     for (Rule rule : restored.budgets()) {
-      if (Rules.flawOf(rule, inForce) != Rules.Flaw.NAME_TAKEN) {
+      if (ownBudgets.flawOf(rule, null) != Rules.Flaw.NAME_TAKEN) {
         budgets.add(rule);
       }
     }

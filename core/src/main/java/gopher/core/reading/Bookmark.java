@@ -2,7 +2,6 @@ package gopher.core.reading;
 
 import gopher.core.async.Async;
 import gopher.core.json.Json;
-import gopher.core.posts.Post;
 import gopher.core.posts.StoredPost;
 import java.util.List;
 import java.util.Optional;
@@ -37,7 +36,7 @@ public record Bookmark(Series series, String postId, int paragraph, int percent,
    *
    * @param postIds the series in order, which only a finished bookmark needs
    */
-  public Async<Optional<Post>> onward(
+  public Async<Optional<StoredPost>> onward(
       List<String> postIds, Function<List<String>, Async<List<StoredPost>>> read) {
     return read.apply(finished() ? following(postIds) : List.of(postId)).map(Bookmark::firstOpen);
   }
@@ -49,10 +48,10 @@ public record Bookmark(Series series, String postId, int paragraph, int percent,
         : postIds.subList(from, Math.min(postIds.size(), from + LOOK_AHEAD));
   }
 
-  private static Optional<Post> firstOpen(List<StoredPost> posts) {
+  private static Optional<StoredPost> firstOpen(List<StoredPost> posts) {
     for (StoredPost stored : posts) {
       if (!stored.locked()) {
-        return Optional.of(stored.post());
+        return Optional.of(stored);
       }
     }
     return Optional.empty();

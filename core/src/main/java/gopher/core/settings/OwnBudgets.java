@@ -9,13 +9,14 @@ import org.jspecify.annotations.Nullable;
 /** The user's budgets that are in force, and the settings that result from changing them. */
 public final class OwnBudgets {
   private final Settings settings;
+  private final List<Rule> withBuiltIn;
   private final List<Rule> rules;
 
   /** A stored budget with a flaw has no effect, so it is left out here too. */
   public OwnBudgets(Settings settings) {
     this.settings = settings;
-    List<Rule> inForce = Rules.with(settings.budgets());
-    rules = inForce.subList(Rules.BUILT_IN.size(), inForce.size());
+    withBuiltIn = Rules.with(settings.budgets());
+    rules = withBuiltIn.subList(Rules.BUILT_IN.size(), withBuiltIn.size());
   }
 
   /** The settings with only the budgets that are in force. */
@@ -25,7 +26,8 @@ public final class OwnBudgets {
 
   /** {@code replaced} is the budget that is being edited, or null for a new one. */
   public Rules.@Nullable Flaw flawOf(Rule rule, @Nullable Rule replaced) {
-    return Rules.flawOf(rule, Rules.with(replaced == null ? rules : without(replaced).budgets()));
+    return Rules.flawOf(
+        rule, replaced == null ? withBuiltIn : Rules.with(without(replaced).budgets()));
   }
 
   /** Puts {@code rule} in the place of {@code replaced}, or else last. */

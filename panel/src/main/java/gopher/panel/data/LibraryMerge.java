@@ -89,6 +89,9 @@ final class LibraryMerge {
   private Async<Unit> markUnseen(List<StoredPost> inGap, SyncSummary.@Nullable OfCreator creator) {
     List<String> postIds = new ArrayList<>();
     BackupGap.unseen(inGap, creator).forEach(stored -> postIds.add(stored.post().id()));
+    if (postIds.isEmpty()) {
+      return Async.done();
+    }
     return library.write(
         transaction ->
             LibrarySchema.getPosts(transaction, postIds)

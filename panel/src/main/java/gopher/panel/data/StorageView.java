@@ -7,6 +7,7 @@ import gopher.core.async.SerialQueue;
 import gopher.panel.search.CreatorTally;
 import gopher.panel.shell.Context;
 import gopher.panel.shell.MenuEntry;
+import gopher.panel.shell.Navigation;
 import gopher.panel.shell.View;
 import gopher.panel.ui.Blocks;
 import gopher.panel.ui.Controls;
@@ -60,9 +61,9 @@ public final class StorageView implements View {
   }
 
   private static void open(Context context) {
-    if (!(context.navigation().current() instanceof StorageView)) {
-      context.navigation().open(new StorageView(context));
-    }
+    Navigation navigation = context.navigation();
+    navigation.unlessShowing(
+        view -> view instanceof StorageView, () -> navigation.open(new StorageView(context)));
   }
 
   @Override

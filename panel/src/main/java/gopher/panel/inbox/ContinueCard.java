@@ -62,7 +62,7 @@ final class ContinueCard {
               if (found.isEmpty()) {
                 return showFirst(bookmarks.subList(1, bookmarks.size()));
               }
-              Post post = found.get();
+              Post post = found.get().post();
               show(latest.finished() ? latest.atStartOf(post.id()) : latest, post);
               return Async.done();
             });

@@ -13,6 +13,7 @@ import gopher.core.reading.Markup;
 import gopher.core.reading.Series;
 import gopher.panel.reader.Reading.Visit;
 import gopher.panel.shell.Context;
+import gopher.panel.shell.Navigation;
 import gopher.panel.shell.View;
 import gopher.panel.ui.Page;
 import java.util.ArrayList;
@@ -38,9 +39,10 @@ public final class Opener {
 
   /** With no {@code sequence}, Prev and Next follow the post's own series. */
   public static void open(Context context, String postId, @Nullable Sequence sequence) {
-    if (!(context.navigation().current() instanceof ReaderView reader && reader.shows(postId))) {
-      new Opener(context, sequence, Visit.LOOK).show(postId, context.navigation()::open);
-    }
+    Navigation navigation = context.navigation();
+    navigation.unlessShowing(
+        view -> view instanceof ReaderView reader && reader.shows(postId),
+        () -> new Opener(context, sequence, Visit.LOOK).show(postId, navigation::open));
   }
 
   /** Opens a search result, whose matches {@code highlight} marks. */

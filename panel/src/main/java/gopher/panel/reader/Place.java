@@ -100,7 +100,7 @@ final class Place {
   }
 
   private boolean readsInto(Bookmark now) {
-    if (holdsPlace()) {
+    if (heldPlace() != null) {
       // A gallery has no paragraphs, and may seem finished until its pictures have loaded.
       return now.paragraph() > 0 || now.finished() || article.first(".prose") == null;
     }
@@ -110,15 +110,13 @@ final class Place {
         && scrolledPx > (now.finished() ? 0 : Page.height());
   }
 
-  /** Whether this series' bookmark is in this post already, so that moving it loses nothing. */
-  private boolean holdsPlace() {
-    return saved != null && saved.series().id().equals(reading.series().id());
+  /** This series' bookmark if it is in this post already, so that moving it loses nothing. */
+  private @Nullable Bookmark heldPlace() {
+    return saved != null && saved.series().id().equals(reading.series().id()) ? saved : null;
   }
 
   private boolean hasMoved(Bookmark now) {
-    return saved == null
-        || !holdsPlace()
-        || saved.paragraph() != now.paragraph()
-        || saved.finished() != now.finished();
+    Bookmark held = heldPlace();
+    return held == null || held.paragraph() != now.paragraph() || held.finished() != now.finished();
   }
 }

@@ -86,21 +86,20 @@ public final class SeriesView implements View, Rows.Source, Sequence {
   }
 
   private Async<Unit> readBookmark() {
-    return context
-        .library()
-        .bookmarks()
-        .then(this::findPlace)
-        .then(context.library()::posts)
-        .accept(this::showPlace);
+    return context.library().bookmarks().then(this::findPlace).accept(this::showPlace);
   }
 
-  /** The id of the post that Continue opens, if any. With nowhere to go on to, the place stays. */
-  private Async<List<String>> findPlace(List<Bookmark> bookmarks) {
+  /** The post that Continue opens, if any. With nowhere to go on to, the place stays. */
+  private Async<List<StoredPost>> findPlace(List<Bookmark> bookmarks) {
     for (Bookmark bookmark : bookmarks) {
       if (bookmark.series().id().equals(series.id()) && postIds.contains(bookmark.postId())) {
         return bookmark
             .onward(postIds, context.library()::posts)
-            .map(found -> List.of(found.map(Post::id).orElse(bookmark.postId())));
+            .then(
+                found ->
+                    found.isPresent()
+                        ? Async.of(List.of(found.get()))
+                        : context.library().posts(List.of(bookmark.postId())));
       }
     }
     return Async.of(List.of());

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** The stack of views. Back returns to the scroll position and the focus that a view had. */
@@ -49,6 +50,13 @@ public final class Navigation {
     show(view, 0, entryOf(view));
   }
 
+  /** Opening the view that is on screen again would only add a step to Back. */
+  public void unlessShowing(Predicate<View> isWanted, Runnable open) {
+    if (current == null || !isWanted.test(current)) {
+      open.run();
+    }
+  }
+
   /** Takes the place of the view on screen, so that Back skips it. */
   public void replace(View view) {
     closeCurrent();
@@ -70,7 +78,7 @@ public final class Navigation {
     }
   }
 
-  public @Nullable View current() {
+  @Nullable View current() {
     return current;
   }
 
