@@ -291,6 +291,21 @@ class RefreshTest {
   }
 
   @Test
+  void aListThatComesBeforeTheStreamIsRereadBringsPostsSinceTheBackupUnread() {
+    browser.openTab(FakeBrowser.PATRON, "");
+    long backupMs = world.nowMs() - 15 * Millis.DAY;
+    browser.openPanel();
+    Campaign stranger = world.addCreators(1, 40, 200).get(0);
+    browser.post(new Message.Restored(backupMs).toJson());
+    browser.ask(new Message.Refresh(Message.CAMPAIGN + stranger.id(), false));
+    browser.pass(20 * Millis.MINUTE);
+    assertThat(browser.library().posts.values())
+        .filteredOn(stored -> stored.post().campaignId().equals(stranger.id()))
+        .hasSize(25)
+        .allMatch(stored -> stored.unread() == stored.post().publishedMs() >= backupMs);
+  }
+
+  @Test
   void aFullDiskIsReportedAndThePostsComeOnceThereIsRoom() {
     browser.settleIn();
     List<WorldPost> fresh = browser.publish(creators, 3);

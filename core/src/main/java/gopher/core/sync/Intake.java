@@ -29,7 +29,10 @@ final class Intake {
   private final long serverNowMs;
   private final long wallMs;
 
-  /** The stream is read again to join a restored backup, and what came after that is unseen. */
+  /**
+   * The stream is read again to join a restored backup, and what came after that is unseen, even if
+   * a creator's list brings it first. A catalogue is fetched as read.
+   */
   private final long unseenFromMs;
 
   /** The creators of whom this page has opened a locked post. */
@@ -52,8 +55,8 @@ final class Intake {
     this.serverNowMs = serverNowMs;
     this.wallMs = wallMs;
     this.unseenFromMs =
-        isStream() && state.stream.isRereading()
-            ? state.stream.currentWalk().targetMs
+        isStream() || task.kind() == Task.Kind.LIST
+            ? state.stream.rereadTargetMs()
             : Long.MAX_VALUE;
   }
 

@@ -80,6 +80,11 @@ final class Source {
     return currentWalk().targetMs < knownMs;
   }
 
+  /** How far back a rereading will go, whether owed or under way; the end of time if none is. */
+  long rereadTargetMs() {
+    return Earliest.of(rereadToMs, isRereading() ? currentWalk().targetMs : Long.MAX_VALUE);
+  }
+
   /**
    * A rereading's last page runs past what the library covers. If that were kept, each rereading
    * would go a page deeper than the last.
