@@ -78,7 +78,7 @@ class BookmarksTest {
     open(panel, "Chapter 1");
     panel.evaluate("scrollTo(0, 1e6)");
     back(panel);
-    panel.css(".continue").withText("Chapter 2").waitFor();
+    panel.css(".continue").waitUntilGone();
     assertThat(panel.evaluate(BOOKMARKS + ".saga.percent").asInt()).isEqualTo(100);
     assertThat(panel.evaluate("'Wren' in " + BOOKMARKS).asBoolean()).isFalse();
   }
@@ -113,6 +113,58 @@ class BookmarksTest {
     panel.evaluate("scrollTo(0, 1e6)");
     back(panel);
     panel.waitForText("Your place: Chapter 1");
+  }
+
+  @InBothBrowsers
+  void theCardDoesNotLeadOnToAPostThatIsRead(Browser browser, Sandbox sandbox) {
+    addChapter(1);
+    addChapter(2);
+    Page panel = openPanel(browser, sandbox);
+    open(panel, "Chapter 2");
+    panel.evaluate("scrollTo(0, 1e6)");
+    back(panel);
+    open(panel, "Chapter 1");
+    scrollToParagraph(panel, 12);
+    back(panel);
+    panel.css(".continue").withText("Chapter 1").click();
+    awaitPost(panel, "Chapter 1");
+    panel.evaluate("scrollTo(0, 1e6)");
+    back(panel);
+    panel.css(".continue").withText("Chapter 1").waitUntilGone();
+    assertThat(panel.css(".continue").texts()).isEmpty();
+
+    StoragePage.openSeries(panel, "Wren");
+    panel.waitForText("Your place: Chapter 2");
+  }
+
+  @InBothBrowsers
+  void anEpisodeWithShortNotesIsFinishedWhenItsAudioEnds(Browser browser, Sandbox sandbox) {
+    world.publish(
+        wren,
+        post ->
+            post.title("Episode")
+                .type("audio_file")
+                .text("Notes.")
+                .attach(WorldPost.Role.AUDIO, world.audio("episode.wav", 240))
+                .publishedAt(world.nowMs() - Millis.DAY));
+    addChapter(1);
+    Page panel = openPanel(browser, sandbox);
+    StoragePage.openSeries(panel, "Wren");
+    panel.button("Start reading").click();
+    awaitPost(panel, "Episode");
+    back(panel);
+    panel.waitForText("Your place: Episode");
+
+    panel.button("Continue").click();
+    panel.css(".listen").click();
+    panel.button("Forward 15 seconds").waitFor();
+    // The browser may want a fresh click before it plays.
+    panel.evaluate(
+        "(audio => (audio.currentTime = 239, audio.muted = true, audio.play()))(document.querySelector('audio'))");
+    panel.waitUntil(BOOKMARKS + ".Wren.percent === 100");
+    back(panel);
+    panel.waitForText("Your place: Chapter 1");
+    browser.openPanel().css(".continue").withText("Chapter 1").waitFor();
   }
 
   private WorldPost addChapter(int number) {

@@ -11,6 +11,7 @@ import static gopher.browser.library.LibrarySchema.putPost;
 
 import gopher.browser.idb.Database;
 import gopher.core.async.Async;
+import gopher.core.async.Loop;
 import gopher.core.async.Unit;
 import gopher.core.json.Json;
 import gopher.core.posts.ReadMark;
@@ -86,6 +87,17 @@ public final class Marks {
   public Async<Unit> save(Bookmark bookmark) {
     return put(BOOKMARKS, bookmark.series().id(), bookmark.toJson())
         .accept(committed -> onChange.accept(List.of()));
+  }
+
+  /** A post can hold the bookmarks of several series. */
+  public Async<Unit> finishBookmarksIn(String postId) {
+    return new ReadingLibrary(database)
+        .bookmarks()
+        .then(
+            bookmarks -> {
+              bookmarks.removeIf(bookmark -> !bookmark.postId().equals(postId));
+              return Loop.each(bookmarks, bookmark -> save(bookmark.atEnd()));
+            });
   }
 
   public Async<Unit> saveListened(String postId, int seconds) {

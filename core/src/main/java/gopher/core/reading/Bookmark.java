@@ -2,10 +2,13 @@ package gopher.core.reading;
 
 import gopher.core.async.Async;
 import gopher.core.json.Json;
+import gopher.core.posts.Post;
+import gopher.core.posts.PostContent;
 import gopher.core.posts.StoredPost;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Where the user stopped in a series.
@@ -16,6 +19,18 @@ import java.util.function.Function;
 public record Bookmark(Series series, String postId, int paragraph, int percent, long savedMs) {
   /** After this many locked posts in a row, the series counts as read to its end. */
   private static final int LOOK_AHEAD = 20;
+
+  private static final int LONG_POST_WORDS = 400;
+
+  /** Whether a post has enough text to lose one's place in. */
+  public static boolean isLong(Post post) {
+    return post.words() >= LONG_POST_WORDS;
+  }
+
+  /** Such a post is finished by the end of its audio, since its text is only notes. */
+  public static boolean followsAudio(Post post, PostContent.@Nullable Media audio) {
+    return audio != null && !isLong(post);
+  }
 
   public static Bookmark fromJson(Json stored) {
     return new Bookmark(
@@ -59,6 +74,10 @@ public record Bookmark(Series series, String postId, int paragraph, int percent,
 
   public Bookmark atStartOf(String otherPostId) {
     return new Bookmark(series, otherPostId, 0, 0, savedMs);
+  }
+
+  public Bookmark atEnd() {
+    return new Bookmark(series, postId, paragraph, 100, savedMs);
   }
 
   public Json toJson() {

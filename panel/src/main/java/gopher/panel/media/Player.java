@@ -6,6 +6,7 @@ import gopher.core.async.Unit;
 import gopher.core.messages.Reply;
 import gopher.core.posts.Post;
 import gopher.core.posts.PostContent;
+import gopher.core.reading.Bookmark;
 import gopher.core.reading.Preferences;
 import gopher.core.time.Millis;
 import gopher.panel.list.PostRow;
@@ -54,7 +55,7 @@ public final class Player {
       }
     }
     close();
-    session = new Session(post, context.account());
+    session = new Session(post, file, context.account());
     session.load(new Media.Source(file.url(), post.campaignId(), post.id()));
   }
 
@@ -69,6 +70,7 @@ public final class Player {
   /** One post's audio, from its download until the bar is closed. */
   private final class Session implements Download.Watcher {
     private final Post post;
+    private final PostContent.Media file;
     private final Account account;
     private final El sound = El.of("audio");
     private final HTMLAudioElement audio = (HTMLAudioElement) sound.node();
@@ -85,8 +87,9 @@ public final class Player {
     private boolean downloading = true;
     private boolean ended;
 
-    Session(Post post, Account account) {
+    Session(Post post, PostContent.Media file, Account account) {
       this.post = post;
+      this.file = file;
       this.account = account;
       El title =
           Controls.bare("player-title", () -> context.openPost(post.id()))
@@ -109,6 +112,7 @@ public final class Player {
           .on("timeupdate", event -> showTime())
           .on("play", event -> showState())
           .on("pause", event -> showState())
+          .on("ended", event -> finishBookmarks())
           .on("error", event -> time.text(Strings.get("audioUnplayable")));
     }
 
@@ -220,6 +224,12 @@ public final class Player {
           .attr("title", label)
           .set((audio.isPaused() ? Icon.PLAY : Icon.PAUSE).draw());
       save();
+    }
+
+    private void finishBookmarks() {
+      if (Bookmark.followsAudio(post, file)) {
+        context.run(account.marks().finishBookmarksIn(post.id()));
+      }
     }
 
     private void save() {

@@ -14,9 +14,6 @@ import org.jspecify.annotations.Nullable;
 final class Place {
   private static final long SAVE_AFTER_MS = 400;
 
-  /** A glance at a shorter post than this leaves the Continue card as it is. */
-  private static final int MIN_WORDS = 400;
-
   private final Marks marks;
   private final Context context;
   private final Reading reading;
@@ -79,13 +76,14 @@ final class Place {
 
   private void save() {
     anchor.follow();
-    int paragraph = anchor.paragraph();
+    // The player finishes such a bookmark, which a later scroll must not undo.
+    boolean followsAudio = Bookmark.followsAudio(reading.post(), reading.content().audio());
     Bookmark now =
         new Bookmark(
             reading.series(),
             reading.post().id(),
-            paragraph,
-            percent(),
+            followsAudio ? 0 : anchor.paragraph(),
+            followsAudio ? 0 : percent(),
             System.currentTimeMillis());
     if (isReading(now) && hasMoved(now)) {
       saved = now;
@@ -106,7 +104,7 @@ final class Place {
     }
     double scrolledPx = Page.scrollTop() - startPx;
     return now.paragraph() > 0
-        && reading.post().words() >= MIN_WORDS
+        && Bookmark.isLong(reading.post())
         && scrolledPx > (now.finished() ? 0 : Page.height());
   }
 
