@@ -88,6 +88,11 @@ public final class Browser implements AutoCloseable {
     driver.withdrawSiteAccess();
   }
 
+  /** The same, but leaves its access to www.patreon.com. */
+  public void withdrawMediaAccess() {
+    driver.withdrawMediaAccess();
+  }
+
   public Page openTab(String url) {
     return open(driver.newTab(), url);
   }

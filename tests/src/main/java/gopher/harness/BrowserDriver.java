@@ -26,6 +26,8 @@ interface BrowserDriver {
 
   void withdrawSiteAccess();
 
+  void withdrawMediaAccess();
+
   List<String> manifestWarnings();
 
   List<String> consoleErrors();

@@ -197,6 +197,16 @@ final class ChromiumDriver implements BrowserDriver {
     page.close();
   }
 
+  @Override
+  public void withdrawMediaAccess() {
+    withdrawSiteAccess();
+    Page page = openExtensionsPage();
+    page.evaluate(
+        "chrome.developerPrivate.addHostPermission('%s', '%s/*')"
+            .formatted(extensionId, Browser.PATREON));
+    page.close();
+  }
+
   private Page openExtensionsPage() {
     Page page = new Page(newTab(), closed -> {});
     page.navigate("chrome://extensions");

@@ -177,8 +177,18 @@ final class FirefoxDriver implements BrowserDriver {
 
   @Override
   public void withdrawSiteAccess() {
+    withdraw("extension.manifest.host_permissions");
+  }
+
+  @Override
+  public void withdrawMediaAccess() {
+    withdraw("['https://*%s/*']".formatted(Launch.MEDIA_HOST_SUFFIX));
+  }
+
+  private void withdraw(String origins) {
     privileged(
-        "ChromeUtils.importESModule('resource://gre/modules/ExtensionPermissions.sys.mjs').ExtensionPermissions.remove(extension.id, {permissions: [], origins: extension.manifest.host_permissions}, extension)");
+        "ChromeUtils.importESModule('resource://gre/modules/ExtensionPermissions.sys.mjs').ExtensionPermissions.remove(extension.id, {permissions: [], origins: %s}, extension)"
+            .formatted(origins));
   }
 
   @Override

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import gopher.core.time.Millis;
 import gopher.harness.Browser;
+import gopher.harness.BrowserKind;
 import gopher.harness.InBothBrowsers;
 import gopher.harness.Page;
 import gopher.harness.View;
@@ -25,6 +26,7 @@ import gopher.sandbox.world.WorldPost.Role;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
@@ -113,6 +115,29 @@ class ReaderTest {
     open(panel, "Gallery");
     panel.css(".picture img").nth(1).waitFor();
     assertThat(sandbox.log().of(Route.POST)).hasSize(1);
+  }
+
+  @InBothBrowsers
+  void withdrawnAccessToMediaIsAskedForAgain(Browser browser, Sandbox sandbox) {
+    Page panel = openMediaPosts(browser, sandbox, World.empty());
+    browser.withdrawMediaAccess();
+    panel.bringToFront();
+    open(panel, "Gallery");
+    panel.waitForText("This could not be loaded");
+    panel.css(".banner").withText("access to Patreon's pictures and files").waitFor();
+    for (View view : List.of(View.SIDE_PANEL, View.SIDEBAR)) {
+      panel.show(view);
+      panel.screenshot("no-media-access-" + view.widthPx() + "-" + browser.kind());
+    }
+    assertThat(panel.accessibilityViolations()).isEmpty();
+
+    // Chromium asks in a prompt of its own, which no test can answer.
+    if (browser.kind() == BrowserKind.FIREFOX) {
+      panel.button("Allow access").click();
+      panel.css(".banner").waitUntilGone();
+      panel.button("Try again").nth(0).click();
+      panel.css(".picture img").waitFor();
+    }
   }
 
   private static Page openMediaPosts(Browser browser, Sandbox sandbox, World world) {

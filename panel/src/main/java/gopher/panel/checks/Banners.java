@@ -72,11 +72,14 @@ public final class Banners {
                   ? deferred(deferred.pause())
                   : waiting(((Refreshes.Queued) now).pause()));
     } else if (problem != null && (stopped || askedHere || !context.navigation().canGoBack())) {
-      if (problem.reason() == Failure.NO_TAB && !context.checks().isSiteAllowed()) {
+      if (problem.reason() == Failure.NO_TAB && context.checks().access() == Access.NO_SITE) {
         show(Failure.NO_TAB, this::withoutAccess);
       } else {
         show(problem, () -> banner(problem));
       }
+    } else if (context.checks().access() == Access.NO_MEDIA) {
+      // In every view, since the reader is where pictures are missed.
+      show(Access.NO_MEDIA, this::withoutMedia);
     } else {
       subject = null;
       element.set();
@@ -192,6 +195,13 @@ public final class Banners {
         Strings.get("noAccess") + savedAt(),
         Controls.primaryButton(
             Strings.get("allowAccess"), () -> context.run(context.checks().regainSite())));
+  }
+
+  private El withoutMedia() {
+    return Blocks.banner(
+        Tone.WARNING,
+        Strings.get("noMediaAccess"),
+        Controls.primaryButton(Strings.get("allowAccess"), () -> context.run(Access.ask())));
   }
 
   private String savedAt() {

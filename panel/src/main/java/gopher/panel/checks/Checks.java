@@ -22,13 +22,14 @@ public final class Checks {
   private final Refreshes refreshes = new Refreshes(new Browser(), this::refreshChanged);
   private Status status = Status.fromJson(Json.absent());
   private Settings settings = Settings.fromJson(Json.absent());
-  private boolean siteAllowed = true;
+  private Access access = Access.FULL;
 
   /** Makes the automatic attempt that opening a panel stands for. */
   public void start() {
     Storage.LOCAL.watch(Settings.KEY, stored -> adopt(Settings.fromJson(stored)));
     Settings.load(Storage.LOCAL).accept(this::adopt);
-    PatreonTab.onAccessGranted(() -> Messaging.ask(Message.Signal.CHANGED));
+    Access.onGranted(() -> readAccess().then(read -> Messaging.ask(Message.Signal.CHANGED)));
+    Access.onWithdrawn(this::readAccess);
     refreshes.panelOpened();
     readStatus();
   }
@@ -45,14 +46,13 @@ public final class Checks {
     return settings;
   }
 
-  /** False while the browser hides Patreon's tabs from Gopher. */
-  boolean isSiteAllowed() {
-    return siteAllowed;
+  Access access() {
+    return access;
   }
 
   /** Asks the browser for the site again, and then looks for what was missed. */
   Async<Unit> regainSite() {
-    return PatreonTab.askForAccess()
+    return Access.ask()
         .accept(
             granted -> {
               if (granted) {
@@ -89,20 +89,24 @@ public final class Checks {
 
   /** If the worker dies before it answers, its next announcement makes up for that. */
   public void readStatus() {
-    PatreonTab.isAllowed()
-        .accept(
-            allowed -> {
-              if (allowed != siteAllowed) {
-                siteAllowed = allowed;
-                tell();
-              }
-            });
+    readAccess();
     Messaging.ask(Message.Signal.STATUS)
         .accept(
             reply -> {
               if (reply instanceof Reply.Done done) {
                 status = Status.fromJson(done.result());
                 handOver();
+                tell();
+              }
+            });
+  }
+
+  private Async<Unit> readAccess() {
+    return Access.read()
+        .accept(
+            now -> {
+              if (now != access) {
+                access = now;
                 tell();
               }
             });

@@ -1,7 +1,5 @@
 package gopher.panel.checks;
 
-import gopher.browser.JsCallback;
-import gopher.browser.Promises;
 import gopher.browser.chrome.OpenTabs;
 import gopher.core.async.Async;
 import gopher.core.async.Unit;
@@ -12,7 +10,6 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.function.Consumer;
 import org.teavm.jso.JSBody;
-import org.teavm.jso.JSObject;
 
 /** What a banner's buttons do to the user's Patreon tab. With none open, they open one. */
 final class PatreonTab {
@@ -20,20 +17,6 @@ final class PatreonTab {
 
   static void open() {
     Page.openTab(Links.PATREON + "/home");
-  }
-
-  /** Gopher sees no tab if the user has withdrawn its access to the site. */
-  static Async<Boolean> isAllowed() {
-    return Promises.json(hasHost(Links.PATREON + "/*")).map(Json::isTrue);
-  }
-
-  static void onAccessGranted(Runnable listener) {
-    onPermissionAdded(added -> listener.run());
-  }
-
-  /** The browser asks the user only from within a click. */
-  static Async<Boolean> askForAccess() {
-    return Promises.json(requestHosts()).map(Json::isTrue);
   }
 
   static Async<Unit> show() {
@@ -58,17 +41,6 @@ final class PatreonTab {
               }
             });
   }
-
-  @JSBody(params = "listener", script = "chrome.permissions.onAdded.addListener(listener);")
-  private static native void onPermissionAdded(JsCallback listener);
-
-  @JSBody(params = "pattern", script = "return chrome.permissions.contains({origins: [pattern]});")
-  private static native JSObject hasHost(String pattern);
-
-  @JSBody(
-      script =
-          "return chrome.permissions.request({origins: chrome.runtime.getManifest().host_permissions});")
-  private static native JSObject requestHosts();
 
   @JSBody(
       params = {"tabId", "windowId"},
