@@ -3,10 +3,12 @@ package gopher.core.reading;
 import gopher.core.async.Async;
 import gopher.core.json.Json;
 import gopher.core.posts.Post;
+import gopher.core.posts.PostContent;
 import gopher.core.posts.StoredPost;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Where the user stopped in a series.
@@ -17,6 +19,18 @@ import java.util.function.Function;
 public record Bookmark(Series series, String postId, int paragraph, int percent, long savedMs) {
   /** After this many locked posts in a row, the series counts as read to its end. */
   private static final int LOOK_AHEAD = 20;
+
+  private static final int LONG_POST_WORDS = 400;
+
+  /** Whether a post has enough text to lose one's place in. */
+  public static boolean isLong(Post post) {
+    return post.words() >= LONG_POST_WORDS;
+  }
+
+  /** Such a post is finished by the end of its audio, since its text is only notes. */
+  public static boolean followsAudio(Post post, PostContent.@Nullable Media audio) {
+    return audio != null && !isLong(post);
+  }
 
   public static Bookmark fromJson(Json stored) {
     return new Bookmark(
@@ -37,7 +51,7 @@ public record Bookmark(Series series, String postId, int paragraph, int percent,
    *
    * @param postIds the series in order, which only a finished bookmark needs
    */
-  public Async<Optional<Post>> onward(
+  public Async<Optional<StoredPost>> onward(
       List<String> postIds, Function<List<String>, Async<List<StoredPost>>> read) {
     return read.apply(finished() ? following(postIds) : List.of(postId)).map(Bookmark::firstOpen);
   }
@@ -49,10 +63,10 @@ public record Bookmark(Series series, String postId, int paragraph, int percent,
         : postIds.subList(from, Math.min(postIds.size(), from + LOOK_AHEAD));
   }
 
-  private static Optional<Post> firstOpen(List<StoredPost> posts) {
+  private static Optional<StoredPost> firstOpen(List<StoredPost> posts) {
     for (StoredPost stored : posts) {
       if (!stored.locked()) {
-        return Optional.of(stored.post());
+        return Optional.of(stored);
       }
     }
     return Optional.empty();
@@ -60,6 +74,10 @@ public record Bookmark(Series series, String postId, int paragraph, int percent,
 
   public Bookmark atStartOf(String otherPostId) {
     return new Bookmark(series, otherPostId, 0, 0, savedMs);
+  }
+
+  public Bookmark atEnd() {
+    return new Bookmark(series, postId, paragraph, 100, savedMs);
   }
 
   public Json toJson() {

@@ -14,9 +14,6 @@ import org.jspecify.annotations.Nullable;
 final class Place {
   private static final long SAVE_AFTER_MS = 400;
 
-  /** A glance at a shorter post than this leaves the Continue card as it is. */
-  private static final int MIN_WORDS = 400;
-
   private final Marks marks;
   private final Context context;
   private final Reading reading;
@@ -79,13 +76,14 @@ final class Place {
 
   private void save() {
     anchor.follow();
-    int paragraph = anchor.paragraph();
+    // The player finishes such a bookmark, which a later scroll must not undo.
+    boolean followsAudio = Bookmark.followsAudio(reading.post(), reading.content().audio());
     Bookmark now =
         new Bookmark(
             reading.series(),
             reading.post().id(),
-            paragraph,
-            percent(),
+            followsAudio ? 0 : anchor.paragraph(),
+            followsAudio ? 0 : percent(),
             System.currentTimeMillis());
     if (isReading(now) && hasMoved(now)) {
       saved = now;
@@ -100,25 +98,23 @@ final class Place {
   }
 
   private boolean readsInto(Bookmark now) {
-    if (holdsPlace()) {
+    if (heldPlace() != null) {
       // A gallery has no paragraphs, and may seem finished until its pictures have loaded.
       return now.paragraph() > 0 || now.finished() || article.first(".prose") == null;
     }
     double scrolledPx = Page.scrollTop() - startPx;
     return now.paragraph() > 0
-        && reading.post().words() >= MIN_WORDS
+        && Bookmark.isLong(reading.post())
         && scrolledPx > (now.finished() ? 0 : Page.height());
   }
 
-  /** Whether this series' bookmark is in this post already, so that moving it loses nothing. */
-  private boolean holdsPlace() {
-    return saved != null && saved.series().id().equals(reading.series().id());
+  /** This series' bookmark if it is in this post already, so that moving it loses nothing. */
+  private @Nullable Bookmark heldPlace() {
+    return saved != null && saved.series().id().equals(reading.series().id()) ? saved : null;
   }
 
   private boolean hasMoved(Bookmark now) {
-    return saved == null
-        || !holdsPlace()
-        || saved.paragraph() != now.paragraph()
-        || saved.finished() != now.finished();
+    Bookmark held = heldPlace();
+    return held == null || held.paragraph() != now.paragraph() || held.finished() != now.finished();
   }
 }
