@@ -78,7 +78,7 @@ class BookmarksTest {
     open(panel, "Chapter 1");
     panel.evaluate("scrollTo(0, 1e6)");
     back(panel);
-    panel.css(".continue").waitUntilGone();
+    panel.css(".continue").withText("Chapter 2").waitFor();
     assertThat(panel.evaluate(BOOKMARKS + ".saga.percent").asInt()).isEqualTo(100);
     assertThat(panel.evaluate("'Wren' in " + BOOKMARKS).asBoolean()).isFalse();
   }
@@ -113,28 +113,6 @@ class BookmarksTest {
     panel.evaluate("scrollTo(0, 1e6)");
     back(panel);
     panel.waitForText("Your place: Chapter 1");
-  }
-
-  @InBothBrowsers
-  void theCardDoesNotLeadOnToAPostThatIsRead(Browser browser, Sandbox sandbox) {
-    addChapter(1);
-    addChapter(2);
-    Page panel = openPanel(browser, sandbox);
-    open(panel, "Chapter 2");
-    panel.evaluate("scrollTo(0, 1e6)");
-    back(panel);
-    open(panel, "Chapter 1");
-    scrollToParagraph(panel, 12);
-    back(panel);
-    panel.css(".continue").withText("Chapter 1").click();
-    awaitPost(panel, "Chapter 1");
-    panel.evaluate("scrollTo(0, 1e6)");
-    back(panel);
-    panel.css(".continue").withText("Chapter 1").waitUntilGone();
-    assertThat(panel.css(".continue").texts()).isEmpty();
-
-    StoragePage.openSeries(panel, "Wren");
-    panel.waitForText("Your place: Chapter 2");
   }
 
   @InBothBrowsers

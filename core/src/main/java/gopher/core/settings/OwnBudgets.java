@@ -15,7 +15,7 @@ public final class OwnBudgets {
   /** A stored budget with a flaw has no effect, so it is left out here too. */
   public OwnBudgets(Settings settings) {
     this.settings = settings;
-    withBuiltIn = Rules.with(settings.budgets());
+    withBuiltIn = settings.rules();
     rules = withBuiltIn.subList(Rules.BUILT_IN.size(), withBuiltIn.size());
   }
 
@@ -26,8 +26,7 @@ public final class OwnBudgets {
 
   /** {@code replaced} is the budget that is being edited, or null for a new one. */
   public Rules.@Nullable Flaw flawOf(Rule rule, @Nullable Rule replaced) {
-    return Rules.flawOf(
-        rule, replaced == null ? withBuiltIn : Rules.with(without(replaced).budgets()));
+    return Rules.flawOf(rule, replaced == null ? withBuiltIn : without(replaced).rules());
   }
 
   /** Puts {@code rule} in the place of {@code replaced}, or else last. */

@@ -16,7 +16,12 @@ import java.util.Map;
  * @param parent the variable of its superclass; {@code "null"} if it has none
  * @param methods the virtual methods' functions, by their names after a dot
  */
-record ClassRow(String name, String javaName, String parent, List<String> interfaces, Map<String, String> methods) {
+record ClassRow(
+    String name,
+    String javaName,
+    String parent,
+    List<String> interfaces,
+    Map<String, String> methods) {
   static ClassRow take(Iterator<Node> table) {
     String name = table.next().getString();
     Node javaName = table.next();

@@ -4,8 +4,6 @@ import gopher.browser.chrome.Strings;
 import gopher.core.async.Async;
 import gopher.core.async.Unit;
 import gopher.core.posts.Post;
-import gopher.core.posts.ReadMark;
-import gopher.core.posts.StoredPost;
 import gopher.core.reading.Bookmark;
 import gopher.panel.list.PostRow;
 import gopher.panel.reader.Opener;
@@ -61,21 +59,13 @@ final class ContinueCard {
         .then(postIds -> latest.onward(postIds, context.library()::posts))
         .then(
             found -> {
-              if (found.isEmpty() || leadsToRead(latest, found.get())) {
+              if (found.isEmpty()) {
                 return showFirst(bookmarks.subList(1, bookmarks.size()));
               }
               Post post = found.get().post();
               show(latest.finished() ? latest.atStartOf(post.id()) : latest, post);
               return Async.done();
             });
-  }
-
-  /**
-   * The card does not pass over such a post either: it may only have been glanced at, and then a
-   * chapter would be skipped.
-   */
-  private static boolean leadsToRead(Bookmark bookmark, StoredPost onward) {
-    return bookmark.finished() && onward.mark() == ReadMark.READ;
   }
 
   private void show(Bookmark bookmark, Post post) {

@@ -5,7 +5,6 @@ import gopher.browser.chrome.Storage;
 import gopher.browser.chrome.Strings;
 import gopher.core.activity.Activity;
 import gopher.core.json.Json;
-import gopher.core.limits.Rules;
 import gopher.core.messages.Status;
 import gopher.core.time.Millis;
 import gopher.panel.media.Blobs;
@@ -121,7 +120,7 @@ public final class LimitsView implements View {
 
   private void draw() {
     List<Status.Meter> meters = context.checks().status().meters();
-    activity.follow(Rules.with(context.checks().settings().budgets()));
+    activity.follow(context.checks().settings().rules());
     showOutlook();
     builtIn.show(meters);
     own.show(meters, activity.counters());
