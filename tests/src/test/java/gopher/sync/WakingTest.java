@@ -2,7 +2,9 @@ package gopher.sync;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import gopher.core.messages.Failure;
 import gopher.core.messages.Message;
+import gopher.core.messages.Reply;
 import gopher.core.settings.Settings;
 import gopher.core.time.Millis;
 import java.util.List;
@@ -31,6 +33,14 @@ class WakingTest {
 
     assertThat(browser.status().nextCheckMs()).isNotNull();
     assertThat(browser.reads).isEqualTo(readAtStart);
+  }
+
+  @Test
+  void aStatusIsAnsweredEvenIfStorageNeverIs() {
+    browser.local.readsHang = true;
+    browser.killWorker();
+
+    assertThat(browser.ask(Message.Signal.STATUS)).isEqualTo(new Reply.Failed(Failure.UNAVAILABLE));
   }
 
   @Test

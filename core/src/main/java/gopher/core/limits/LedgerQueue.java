@@ -6,7 +6,6 @@ import gopher.core.async.Unit;
 import gopher.core.json.Json;
 import gopher.core.storage.Store;
 import gopher.core.time.Clock;
-import gopher.core.time.Millis;
 import java.util.List;
 import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
@@ -18,8 +17,6 @@ import org.jspecify.annotations.Nullable;
  */
 public final class LedgerQueue {
   public static final String KEY = "ledger";
-
-  private static final long STORAGE_LIMIT_MS = 10 * Millis.SECOND;
 
   /** The two clocks may differ by this much, from rounding, before it counts as a step. */
   private static final long CLOCK_NOISE_MS = 100;
@@ -113,8 +110,7 @@ public final class LedgerQueue {
     return inTime(Async.all(List.of(inSession, inLocal)));
   }
 
-  /** Storage that never answers must fail like any other, or it would hold the queue for ever. */
   public <T> Async<T> inTime(Async<T> storageCall) {
-    return clock.within(STORAGE_LIMIT_MS, storageCall);
+    return clock.within(Store.PATIENCE_MS, storageCall);
   }
 }

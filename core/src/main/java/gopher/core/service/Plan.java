@@ -5,19 +5,19 @@ import gopher.core.messages.Reply;
 import gopher.core.messages.Status;
 import gopher.core.requests.Throttle;
 import gopher.core.settings.Settings;
+import gopher.core.storage.Store;
+import gopher.core.time.Clock;
 
 /** The schedule and the settings, as of one moment. */
 record Plan(Schedule schedule, Settings settings, long wallMs) {
   static Async<Plan> load(Platform platform) {
+    Clock clock = platform.clock();
     Async<Settings> settings = Settings.load(platform.local());
-    return platform
-        .local()
-        .read(Schedule.KEY)
-        .then(
-            stored ->
-                settings.map(
-                    chosen ->
-                        new Plan(Schedule.fromJson(stored), chosen, platform.clock().wallMs())));
+    Async<Schedule> schedule = platform.local().read(Schedule.KEY).map(Schedule::fromJson);
+    return clock.within(
+        Store.PATIENCE_MS,
+        schedule.then(
+            planned -> settings.map(chosen -> new Plan(planned, chosen, clock.wallMs()))));
   }
 
   /** The answer to a status message: the plan's share, and the limits'. */

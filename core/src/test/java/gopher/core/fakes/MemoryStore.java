@@ -7,14 +7,18 @@ import gopher.core.storage.Store;
 import java.util.HashMap;
 import java.util.Map;
 
-/** A storage area that answers at once, and can be made to fail. */
+/** A storage area that answers at once, and can be made to fail or hang. */
 public final class MemoryStore implements Store {
   public final Map<String, Json> values = new HashMap<>();
   public boolean readsFail;
+  public boolean readsHang;
   public boolean writesFail;
 
   @Override
   public Async<Json> read(String key) {
+    if (readsHang) {
+      return new Async<>();
+    }
     return readsFail
         ? Async.failed(new IllegalStateException("read failed"))
         : Async.of(values.getOrDefault(key, Json.absent()));

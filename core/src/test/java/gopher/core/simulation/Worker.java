@@ -30,6 +30,7 @@ final class Worker implements Tabs, RunnerPort {
   private final RuntimeException gone = new IllegalStateException("Gone");
   private final World world;
   private final Machine.Channel inbox;
+  private final LedgerQueue ledger;
   private final Throttle throttle;
   private final Dispatcher dispatcher;
   private final Set<Async<?>> callers = new LinkedHashSet<>();
@@ -51,12 +52,9 @@ final class Worker implements Tabs, RunnerPort {
     // No limit depends on the journal, and writing it would take most of the time.
     Journal journal = new Journal(store(() -> Async.failed(gone), value -> Async.done()), clock);
     Defect defect = world.defect;
+    ledger = new LedgerQueue(area(world.session), defect.checkpoint(area(world.local)), clock);
     throttle =
-        new Throttle(
-            new LedgerQueue(area(world.session), defect.checkpoint(area(world.local)), clock),
-            this::rules,
-            journal,
-            () -> defect.jitter(world.machine.fraction()));
+        new Throttle(ledger, this::rules, journal, () -> defect.jitter(world.machine.fraction()));
     dispatcher = new Dispatcher(throttle, journal, this, defect.port(this), clock, Worker::parse);
   }
 
@@ -67,7 +65,7 @@ final class Worker implements Tabs, RunnerPort {
   /** A worker that tells its status has read its clocks, so it has seen any step before then. */
   Async<Status> status() {
     long askedAfterMs = stepsMs;
-    return answer(rules().then(throttle::status))
+    return answer(ledger.inTime(rules()).then(throttle::status))
         .map(
             status -> {
               hasLedger = true;
