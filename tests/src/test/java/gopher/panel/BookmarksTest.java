@@ -117,14 +117,7 @@ class BookmarksTest {
 
   @InBothBrowsers
   void anEpisodeWithShortNotesIsFinishedWhenItsAudioEnds(Browser browser, Sandbox sandbox) {
-    world.publish(
-        wren,
-        post ->
-            post.title("Episode")
-                .type("audio_file")
-                .text("Notes.")
-                .attach(WorldPost.Role.AUDIO, world.audio("episode.wav", 240))
-                .publishedAt(world.nowMs() - Millis.DAY));
+    addEpisode();
     addChapter(1);
     Page panel = openPanel(browser, sandbox);
     StoragePage.openSeries(panel, "Wren");
@@ -134,15 +127,45 @@ class BookmarksTest {
     panel.waitForText("Your place: Episode");
 
     panel.button("Continue").click();
+    hearToTheEnd(panel);
+    back(panel);
+    panel.waitForText("Your place: Chapter 1");
+    browser.openPanel().css(".continue").withText("Chapter 1").waitFor();
+  }
+
+  @InBothBrowsers
+  void anEpisodeHeardFromTheInboxStaysFinished(Browser browser, Sandbox sandbox) {
+    addEpisode();
+    Page panel = openPanel(browser, sandbox);
+    open(panel, "Episode");
+    hearToTheEnd(panel);
+    back(panel);
+
+    StoragePage.openSeries(panel, "Wren");
+    panel.button("Continue").click();
+    awaitPost(panel, "Episode");
+    back(panel);
+    assertThat(panel.evaluate(BOOKMARKS + ".Wren.percent").asInt()).isEqualTo(100);
+  }
+
+  private void addEpisode() {
+    world.publish(
+        wren,
+        post ->
+            post.title("Episode")
+                .type("audio_file")
+                .text("Notes.")
+                .attach(WorldPost.Role.AUDIO, world.audio("episode.wav", 240))
+                .publishedAt(world.nowMs() - Millis.DAY));
+  }
+
+  private static void hearToTheEnd(Page panel) {
     panel.css(".listen").click();
     panel.button("Forward 15 seconds").waitFor();
     // The browser may want a fresh click before it plays.
     panel.evaluate(
         "(audio => (audio.currentTime = 239, audio.muted = true, audio.play()))(document.querySelector('audio'))");
-    panel.waitUntil(BOOKMARKS + ".Wren.percent === 100");
-    back(panel);
-    panel.waitForText("Your place: Chapter 1");
-    browser.openPanel().css(".continue").withText("Chapter 1").waitFor();
+    panel.waitUntil(BOOKMARKS + ".Wren?.percent === 100");
   }
 
   private WorldPost addChapter(int number) {

@@ -10,13 +10,14 @@ import static gopher.browser.library.LibrarySchema.mutedIds;
 import static gopher.browser.library.LibrarySchema.putPost;
 
 import gopher.browser.idb.Database;
+import gopher.browser.idb.KeyRange;
 import gopher.core.async.Async;
-import gopher.core.async.Loop;
 import gopher.core.async.Unit;
 import gopher.core.json.Json;
 import gopher.core.posts.ReadMark;
 import gopher.core.posts.StoredPost;
 import gopher.core.reading.Bookmark;
+import gopher.core.reading.Hearing;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -89,15 +90,22 @@ public final class Marks {
         .accept(committed -> onChange.accept(List.of()));
   }
 
-  /** A post can hold the bookmarks of several series. */
-  public Async<Unit> finishBookmarksIn(String postId) {
-    return new ReadingLibrary(database)
-        .bookmarks()
-        .then(
-            bookmarks -> {
-              bookmarks.removeIf(bookmark -> !bookmark.postId().equals(postId));
-              return Loop.each(bookmarks, bookmark -> save(bookmark.atEnd()));
-            });
+  public Async<Unit> finish(Hearing hearing, long nowMs) {
+    return database
+        .write(
+            transaction ->
+                transaction
+                    .store(BOOKMARKS)
+                    .values(KeyRange.ALL)
+                    .map(rows -> Json.array(rows, row -> row).list(Bookmark::fromJson))
+                    .accept(
+                        stored -> {
+                          for (Bookmark heard : hearing.finish(stored, nowMs)) {
+                            transaction.put(BOOKMARKS, heard.series().id(), heard.toJson());
+                          }
+                        }),
+            BOOKMARKS)
+        .accept(committed -> onChange.accept(List.of()));
   }
 
   public Async<Unit> saveListened(String postId, int seconds) {

@@ -6,6 +6,7 @@ import java.util.OptionalLong;
 
 /** What has been spent from one budget, oldest first, with one entry for each instant. */
 public record Usage(List<Spend> spends) {
+  /** {@code List.of()} would add ten classes to the worker's first script. */
   public static final Usage NONE = new Usage(new ArrayList<>(0));
 
   /** Units spent at one instant. */

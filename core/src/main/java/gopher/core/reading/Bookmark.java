@@ -76,10 +76,6 @@ public record Bookmark(Series series, String postId, int paragraph, int percent,
     return new Bookmark(series, otherPostId, 0, 0, savedMs);
   }
 
-  public Bookmark atEnd() {
-    return new Bookmark(series, postId, paragraph, 100, savedMs);
-  }
-
   public Json toJson() {
     return Json.object()
         .put("series", series.toJson())

@@ -41,7 +41,7 @@ final class Schedule {
   private int quietChecks;
 
   /** The user's budgets under which the waits above were set. */
-  private List<Rule> budgets = new ArrayList<>();
+  private List<Rule> budgets = new ArrayList<>(); // Not List.of(), as in Usage.
 
   /** In [0, 1), drawn at each check. */
   private double luck;

@@ -7,7 +7,9 @@ import gopher.core.messages.Reply;
 import gopher.core.posts.Post;
 import gopher.core.posts.PostContent;
 import gopher.core.reading.Bookmark;
+import gopher.core.reading.Hearing;
 import gopher.core.reading.Preferences;
+import gopher.core.reading.Series;
 import gopher.core.time.Millis;
 import gopher.panel.list.PostRow;
 import gopher.panel.shell.Account;
@@ -44,7 +46,7 @@ public final class Player {
    * Starts where the user last stopped. For the post that is loaded, it plays or pauses; for the
    * one that is downloading, it does nothing.
    */
-  public void play(Post post, PostContent.Media file) {
+  public void play(Post post, PostContent.Media file, Series series) {
     if (session != null && session.post.id().equals(post.id())) {
       if (session.downloading) {
         return;
@@ -55,7 +57,7 @@ public final class Player {
       }
     }
     close();
-    session = new Session(post, file, context.account());
+    session = new Session(post, series, context.account());
     session.load(new Media.Source(file.url(), post.campaignId(), post.id()));
   }
 
@@ -70,7 +72,7 @@ public final class Player {
   /** One post's audio, from its download until the bar is closed. */
   private final class Session implements Download.Watcher {
     private final Post post;
-    private final PostContent.Media file;
+    private final Hearing hearing;
     private final Account account;
     private final El sound = El.of("audio");
     private final HTMLAudioElement audio = (HTMLAudioElement) sound.node();
@@ -87,9 +89,9 @@ public final class Player {
     private boolean downloading = true;
     private boolean ended;
 
-    Session(Post post, PostContent.Media file, Account account) {
+    Session(Post post, Series series, Account account) {
       this.post = post;
-      this.file = file;
+      this.hearing = new Hearing(series, post.id(), System.currentTimeMillis());
       this.account = account;
       El title =
           Controls.bare("player-title", () -> context.openPost(post.id()))
@@ -227,8 +229,8 @@ public final class Player {
     }
 
     private void finishBookmarks() {
-      if (Bookmark.followsAudio(post, file)) {
-        context.run(account.marks().finishBookmarksIn(post.id()));
+      if (!Bookmark.isLong(post)) {
+        context.run(account.marks().finish(hearing, System.currentTimeMillis()));
       }
     }
 

@@ -137,7 +137,7 @@ final class Article {
               }
             });
     return Blocks.tile(
-        Controls.bare("tile listen", () -> context.player().play(post, audio)),
+        Controls.bare("tile listen", () -> context.player().play(post, audio, reading.series())),
         Icon.PLAY,
         Strings.get("listen"),
         note);

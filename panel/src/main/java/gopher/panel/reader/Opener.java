@@ -115,7 +115,12 @@ public final class Opener {
       }
     }
     bookmarks.removeIf(bookmark -> !bookmark.postId().equals(post.id()));
-    Bookmark latest = bookmarks.isEmpty() || bookmarks.get(0).finished() ? null : bookmarks.get(0);
+    // A finished text is read again from its top. A finished episode stays finished.
+    boolean startsOver = !Bookmark.followsAudio(post, content.audio());
+    Bookmark latest =
+        bookmarks.isEmpty() || (startsOver && bookmarks.get(0).finished())
+            ? null
+            : bookmarks.get(0);
     Series series = sequence == null ? null : sequence.series();
     if (series == null && latest != null) {
       series = latest.series(); // The bookmark that is resumed must be the one that moves.

@@ -76,8 +76,10 @@ final class Place {
 
   private void save() {
     anchor.follow();
-    // The player finishes such a bookmark, which a later scroll must not undo.
     boolean followsAudio = Bookmark.followsAudio(reading.post(), reading.content().audio());
+    if (followsAudio && heldPlace() != null) {
+      return; // Only the player moves it on from here.
+    }
     Bookmark now =
         new Bookmark(
             reading.series(),

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param series the series that the post is read in, or else that of its bookmark, or else the one
  *     it most plainly belongs to
  * @param collections the collections that hold the post
- * @param bookmark where the user stopped, if that was part of the way through this post
+ * @param bookmark where the user stopped, if that was in this post and is to be kept
  */
 record Reading(
     StoredPost stored,
