@@ -3,6 +3,7 @@ package gopher.packaging.scripts;
 import static java.util.stream.Collectors.joining;
 
 import java.util.List;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -21,8 +22,14 @@ final class Declarations {
               primitiveKind: 0, itemType: null, arrayType: null, classObject: null, assignableCache: null};
           }""");
 
+  /** What a program may read. The modifiers are left at zero: they only word a cast's error. */
+  private static final Set<String> FIELDS =
+      Set.of(
+          "name binaryName parent superinterfaces modifiers primitiveKind itemType arrayType classObject assignableCache"
+              .split(" "));
+
   private static final List<String> DEFAULTS = List.of("jl_Object", "[]", "null");
-  private static final Pattern READ = Pattern.compile("\\[\\$rt_meta](\\.\\w+)");
+  private static final Pattern READ = Pattern.compile("\\[\\$rt_meta]\\.(\\w+)");
 
   private Declarations() {}
 
@@ -45,8 +52,9 @@ final class Declarations {
   static void requireNoReflection(List<Piece> used) {
     for (Piece piece : used) {
       for (Matcher read = READ.matcher(piece.code()); read.find(); ) {
-        if (!FUNCTION.mentions().contains(read.group(1))) {
-          throw new IllegalStateException("Classes have no " + read.group(1) + ": " + piece.code());
+        if (!FIELDS.contains(read.group(1))) {
+          throw new IllegalStateException(
+              "Classes have no ." + read.group(1) + ": " + piece.code());
         }
       }
     }
