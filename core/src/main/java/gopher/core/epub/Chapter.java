@@ -1,6 +1,7 @@
 package gopher.core.epub;
 
 import gopher.core.posts.PostContent;
+import gopher.core.posts.PostKind;
 import gopher.core.reading.Body;
 import gopher.core.reading.Markup;
 import gopher.core.reading.MediaLinks;
@@ -11,7 +12,7 @@ import java.util.Map;
 /** One post of a book. {@code date} is finished text. */
 public record Chapter(String title, String date, String url, List<Markup> blocks) {
   /** The body, and around it what the reader also shows. {@code note} stands for a missing body. */
-  public static List<Markup> blocksOf(PostContent content, Body body, String note) {
+  public static List<Markup> blocksOf(PostKind kind, PostContent content, Body body, String note) {
     List<Markup> text = body instanceof Body.Shown shown ? shown.blocks() : List.of();
     List<Markup> blocks = new ArrayList<>();
     for (String url : MediaLinks.gallery(content, body)) {
@@ -26,6 +27,10 @@ public record Chapter(String title, String date, String url, List<Markup> blocks
               choice -> choices.add(element("li", choice.text() + " (" + choice.votes() + ")")));
       blocks.add(element("p", poll.question()));
       blocks.add(element("ul", choices));
+    }
+    Markup.Elsewhere elsewhere = Markup.Elsewhere.of(kind, content);
+    if (elsewhere != null) {
+      blocks.add(element("p", List.of(elsewhere)));
     }
     if (content.audio() != null) {
       blocks.add(element("p", List.of(Markup.Elsewhere.AUDIO)));

@@ -1,7 +1,10 @@
 package gopher.core.reading;
 
+import gopher.core.posts.PostContent;
+import gopher.core.posts.PostKind;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** A part of a post's body that is safe to show. The reader and the EPUB export both draw it. */
 public sealed interface Markup {
@@ -19,6 +22,18 @@ public sealed interface Markup {
     VIDEO,
     AUDIO,
     PICTURE,
-    EMBED
+    EMBED;
+
+    /** The video or audio that a post of this kind is about, if it has no link to it. */
+    public static @Nullable Elsewhere of(PostKind kind, PostContent content) {
+      PostContent.Embed embed = content.embed();
+      if (embed != null && Links.safe(embed.url()) != null) {
+        return null;
+      }
+      if (kind == PostKind.VIDEO) {
+        return VIDEO;
+      }
+      return kind == PostKind.AUDIO && content.audio() == null ? AUDIO : null;
+    }
   }
 }

@@ -5,9 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import gopher.core.json.JacksonJson;
 import gopher.core.json.Json;
 import gopher.core.posts.PostContent;
+import gopher.core.posts.PostKind;
 import gopher.core.reading.BodyMarkup;
-import gopher.core.reading.Markup;
-import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class ChapterTest {
@@ -15,14 +14,23 @@ class ChapterTest {
 
   @Test
   void aPreviewIsNotPassedOffAsTheWholePost() {
-    assertThat(blocksOf("document").toString()).contains("Once.").doesNotContain("note");
-    assertThat(blocksOf("teaser").toString()).contains("Once.", "note");
+    assertThat(textOf(PostKind.TEXT, "document")).contains("Once.").doesNotContain("note");
+    assertThat(textOf(PostKind.TEXT, "teaser")).contains("Once.", "note");
   }
 
-  private static List<Markup> blocksOf(String field) {
+  @Test
+  void aVideoOrAudioWithNoFileLeavesANote() {
+    assertThat(textOf(PostKind.VIDEO, "document")).containsOnlyOnce("VIDEO");
+    assertThat(textOf(PostKind.AUDIO, "document")).containsOnlyOnce("AUDIO");
+    assertThat(textOf(PostKind.TEXT, "document")).doesNotContain("VIDEO", "AUDIO");
+  }
+
+  private static String textOf(PostKind kind, String field) {
     return Chapter.blocksOf(
-        PostContent.fromJson(Json.object().put(field, TEXT)),
-        BodyMarkup.parse(TEXT, JacksonJson::parse),
-        "note");
+            kind,
+            PostContent.fromJson(Json.object().put(field, TEXT)),
+            BodyMarkup.parse(TEXT, JacksonJson::parse),
+            "note")
+        .toString();
   }
 }

@@ -104,7 +104,7 @@ public final class EpubExport {
         post.title(),
         Formats.date(post.publishedMs()),
         Links.pageOf(post),
-        Chapter.blocksOf(content, Bodies.of(content), Strings.get("epubNoText")));
+        Chapter.blocksOf(post.kind(), content, Bodies.of(content), Strings.get("epubNoText")));
   }
 
   private Async<List<String>> save(Book book, String title) {

@@ -106,12 +106,10 @@ final class Article {
               Icon.LINK,
               Blank.or(embed.subject(), embedUrl),
               about));
-    } else if (!reading.stored().locked()
-        && (post.kind() == PostKind.VIDEO || (post.kind() == PostKind.AUDIO && audio == null))) {
-      parts.add(
-          Prose.elsewhere(
-              post,
-              post.kind() == PostKind.VIDEO ? Markup.Elsewhere.VIDEO : Markup.Elsewhere.AUDIO));
+    }
+    Markup.Elsewhere elsewhere = Markup.Elsewhere.of(post.kind(), content);
+    if (elsewhere != null && !reading.stored().locked()) {
+      parts.add(Prose.elsewhere(post, elsewhere));
     }
     El gallery = El.div("gallery");
     List<String> pictures = MediaLinks.gallery(content, reading.body());
