@@ -3,7 +3,9 @@ package gopher.panel;
 import gopher.harness.Element;
 import gopher.harness.Page;
 import gopher.harness.PostList;
+import gopher.harness.View;
 import gopher.harness.Wait;
+import java.util.List;
 
 /** Steps that the panel's journeys share. */
 final class Panels {
@@ -30,6 +32,14 @@ final class Panels {
   static void choose(Page panel, String menuEntry) {
     panel.button("Menu").click();
     panel.button(menuEntry).click();
+  }
+
+  /** One at each of the two usual widths. */
+  static void screenshots(Page panel, String name) {
+    for (View view : List.of(View.SIDEBAR, View.SIDE_PANEL)) {
+      panel.show(view);
+      panel.screenshot(name + "-" + view.widthPx());
+    }
   }
 
   static void awaitTitles(Page panel, String... titles) {

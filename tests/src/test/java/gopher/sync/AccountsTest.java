@@ -4,6 +4,8 @@ import static gopher.sandbox.Route.CURRENT_USER;
 import static gopher.sandbox.Route.STREAM;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import gopher.core.async.Async;
+import gopher.core.json.Json;
 import gopher.core.messages.Failure;
 import gopher.core.messages.Message;
 import gopher.core.messages.Reply;
@@ -137,6 +139,51 @@ class AccountsTest {
     WorldPost post = world.publish(creators.get(0), "New");
     browser.refresh();
     assertOnlyBoHas(post);
+  }
+
+  @Test
+  void aCheckOfOneAccountsCreatorLeavesAnotherAccountsLibraryAlone() {
+    Campaign adas = creators.get(0);
+    world.account("bo").setStanding(adas, Standing.NOT_A_MEMBER);
+    browser.settleIn();
+    FakeTab tab = browser.tabs.get(0);
+    browser.visit(tab, "login");
+    tab.patron = "bo";
+    browser.visit(tab, "home");
+    browser.refresh();
+    browser.pass(Millis.MINUTE);
+    browser.ask(new Message.ShowAccount(ada.id(), ""));
+    browser.takeRequests();
+
+    Async<Reply> forAda = check(adas, ada.id());
+    browser.pass(Millis.MINUTE);
+    assertThat(browser.library("bo").posts.values())
+        .noneMatch(stored -> stored.post().campaignId().equals(adas.id()));
+    assertThat(browser.takeRequests()).isEmpty();
+    assertThat(browser.clock.await(forAda))
+        .isEqualTo(new Reply.Failed(Failure.NOT_FOUND, "other-account"));
+  }
+
+  @Test
+  void checksOfOneCreatorShareAnAnswerOnlyIfTheyAreForOneAccount() {
+    browser.settleIn();
+    Async<Reply> first = check(creators.get(0), ada.id());
+    Async<Reply> forBo = check(creators.get(0), world.account("bo").id());
+    Async<Reply> twin = check(creators.get(0), ada.id());
+    assertThat(browser.clock.await(first))
+        .isInstanceOf(Reply.Done.class)
+        .isSameAs(browser.clock.await(twin));
+    assertThat(browser.clock.await(forBo)).isInstanceOf(Reply.Failed.class);
+    assertThat(browser.clock.await(check(creators.get(0), "ada")))
+        .isEqualTo(new Reply.Failed(Failure.BAD_MESSAGE));
+  }
+
+  private Async<Reply> check(Campaign creator, String accountId) {
+    return browser.post(
+        Json.object()
+            .put("type", "refresh")
+            .put("subject", Message.CAMPAIGN + creator.id())
+            .put("accountId", accountId));
   }
 
   @Test

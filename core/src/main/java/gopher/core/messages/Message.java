@@ -4,6 +4,7 @@ import gopher.core.json.Json;
 import gopher.core.json.JsonObject;
 import gopher.core.json.Named;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** What an extension page can ask of the worker. docs/messages.md describes each. */
 public sealed interface Message {
@@ -12,11 +13,22 @@ public sealed interface Message {
 
   Json toJson();
 
-  /** Answers with {@code newPosts} and {@code caughtUp}. */
-  record Refresh(String subject, boolean auto) implements Message {
+  /**
+   * Answers with {@code newPosts} and {@code caughtUp}.
+   *
+   * @param accountId the account that a creator is checked for; null for whoever is signed in
+   */
+  record Refresh(String subject, boolean auto, @Nullable String accountId) implements Message {
+    public Refresh(String subject, boolean auto) {
+      this(subject, auto, null);
+    }
+
     @Override
     public Json toJson() {
-      return typed("refresh").put("subject", subject).put("auto", auto);
+      return typed("refresh")
+          .put("subject", subject)
+          .put("auto", auto)
+          .put("accountId", accountId == null ? null : Json.of(accountId));
     }
   }
 
@@ -98,6 +110,8 @@ public sealed interface Message {
     MEDIA_PERMIT,
     /** The settings or the unread count changed, so the alarm and the badge may have to. */
     CHANGED,
+    /** Answers with {@code accountId}: whom work would be done for now, or empty if unknown. */
+    SIGNED_IN,
     /** Deletes every library and forgets the accounts. The ledger stays. */
     ERASE;
 

@@ -17,7 +17,8 @@ public final class MessageReader {
     Json permit = message.get("permit");
     boolean hasPermit = permit.kind() == Json.Kind.NUMBER;
     return switch (type) {
-      case "refresh" -> refresh(message.get("subject").text(), message.get("auto"));
+      case "refresh" ->
+          refresh(message.get("subject").text(), message.get("auto"), message.get("accountId"));
       case "catalogue" -> catalogue(message.get("campaignId").text(), message.get("action"));
       case "renew" -> renew(message.get("accountId").text(), message.get("postId").text());
       case "show-account" ->
@@ -39,13 +40,15 @@ public final class MessageReader {
     };
   }
 
-  private static @Nullable Message refresh(String subject, Json auto) {
+  private static @Nullable Message refresh(String subject, Json auto, Json account) {
+    String accountId = account.isPresent() ? account.text() : null;
     boolean known =
-        subject.equals(Message.FEED)
+        (subject.equals(Message.FEED) && accountId == null)
             || (subject.startsWith(Message.CAMPAIGN)
-                && isId(subject.substring(Message.CAMPAIGN.length())));
+                && isId(subject.substring(Message.CAMPAIGN.length()))
+                && (accountId == null || isId(accountId)));
     return known && (auto.kind() == Json.Kind.ABSENT || auto.kind() == Json.Kind.BOOLEAN)
-        ? new Message.Refresh(subject, auto.isTrue())
+        ? new Message.Refresh(subject, auto.isTrue(), accountId)
         : null;
   }
 

@@ -32,6 +32,11 @@ public sealed interface Reply {
       this(reason, "");
     }
 
+    /** The work is for one account, and another is signed in. */
+    public static Failed otherAccount() {
+      return new Failed(Failure.NOT_FOUND, "other-account");
+    }
+
     @Override
     public Json toJson() {
       return Json.object()

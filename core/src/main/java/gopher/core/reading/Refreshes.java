@@ -6,7 +6,9 @@ import gopher.core.messages.Failure;
 import gopher.core.messages.Message;
 import gopher.core.messages.Reply;
 import gopher.core.time.Millis;
+import java.util.Objects;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One panel's checks for new posts. An automatic attempt never waits. A click that must wait is
@@ -19,7 +21,7 @@ public final class Refreshes {
   static final long RETRY_MS = Millis.SECOND;
 
   /** The worker measures a wait on another clock, so the panel aims a little past its end. */
-  static final long MARGIN_MS = 300;
+  public static final long MARGIN_MS = 300;
 
   /** The worker and the passing of time. */
   public interface Surroundings {
@@ -35,7 +37,9 @@ public final class Refreshes {
 
   public enum Phase implements State {
     IDLE,
-    CHECKING
+    CHECKING,
+    /** A creator was not checked, because another account is signed in. */
+    OTHER_ACCOUNT
   }
 
   /** A click that ended well. */
@@ -58,6 +62,7 @@ public final class Refreshes {
   private final Consumer<State> listener;
   private State state = Phase.IDLE;
   private String subject = Message.FEED;
+  private @Nullable String accountId;
 
   /** Rises with each attempt and each cancellation, so that what an older one brings is ignored. */
   private int turn;
@@ -79,15 +84,22 @@ public final class Refreshes {
   }
 
   public void click(String clickedSubject) {
-    if (!(state instanceof Queued && clickedSubject.equals(subject))) {
+    click(clickedSubject, null);
+  }
+
+  /** With an account, a creator is checked only if that account is signed in. */
+  public void click(String clickedSubject, @Nullable String forAccountId) {
+    boolean same = clickedSubject.equals(subject) && Objects.equals(forAccountId, accountId);
+    if (!(state instanceof Queued && same)) {
       subject = clickedSubject;
+      accountId = forAccountId;
       send(Attempt.CLICK);
     }
   }
 
   /** Repeats the latest attempt as a click. */
   public void retry() {
-    click(subject);
+    click(subject, accountId);
   }
 
   /** The budget that a queued click waits for may be gone, so it asks again. */
@@ -99,16 +111,21 @@ public final class Refreshes {
 
   /** Drops a queued click, or forgets how the latest attempt ended. */
   public void cancel() {
+    forget(Phase.IDLE);
+  }
+
+  private void forget(Phase next) {
     turn++;
     subject = Message.FEED;
-    enter(Phase.IDLE);
+    accountId = null;
+    enter(next);
   }
 
   private void send(Attempt attempt) {
     int mine = ++turn;
     // The message goes first, so that the worker need not wait for the panel to redraw.
     Async<Reply> asked =
-        ask(new Message.Refresh(subject, attempt == Attempt.AUTOMATIC), mine, MAX_TRIES);
+        ask(new Message.Refresh(subject, attempt == Attempt.AUTOMATIC, accountId), mine, MAX_TRIES);
     enter(Phase.CHECKING);
     asked.accept(
         reply -> {
@@ -138,7 +155,9 @@ public final class Refreshes {
   }
 
   private void settle(Attempt attempt, Reply reply) {
-    if (reply instanceof Reply.Failed failed) {
+    if (reply.equals(Reply.Failed.otherAccount())) {
+      forget(Phase.OTHER_ACCOUNT);
+    } else if (reply instanceof Reply.Failed failed) {
       enter(failed.reason() == Failure.PAUSED ? Phase.IDLE : new Failed(failed));
     } else if (attempt == Attempt.AUTOMATIC) {
       enter(Phase.IDLE);

@@ -53,7 +53,7 @@ final class Foreman {
 
   Async<Reply> refresh(Message.Refresh message) {
     return share(
-        message.subject() + " " + message.auto(),
+        message.subject() + " " + message.auto() + " " + message.accountId(),
         () ->
             message.auto()
                 ? Plan.load(platform).then(plan -> checkUnlessPaused(message, plan))

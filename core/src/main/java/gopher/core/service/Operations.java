@@ -22,6 +22,7 @@ final class Operations {
   private final Throttle throttle;
   private final Dispatcher dispatcher;
   private final Librarian librarian;
+  private final Sync sync;
   private final Foreman foreman;
   private final SignInWatch signInWatch;
 
@@ -33,11 +34,8 @@ final class Operations {
         new Dispatcher(
             throttle, journal, platform.tabs(), platform.runners(), clock, platform.parser());
     librarian = new Librarian(platform.libraries(), platform.local(), clock);
-    foreman =
-        new Foreman(
-            platform,
-            new Sync(librarian, dispatcher, platform.tabs(), clock, platform.parser()),
-            throttle);
+    sync = new Sync(librarian, dispatcher, platform.tabs(), clock, platform.parser());
+    foreman = new Foreman(platform, sync, throttle);
     signInWatch = new SignInWatch(platform.session());
   }
 
@@ -106,6 +104,8 @@ final class Operations {
                   .then(plan -> foreman.resumeBackground()));
       case MEDIA_PERMIT -> throttle.mediaPermit();
       case CHANGED -> done(foreman.wake(plan -> {}));
+      case SIGNED_IN ->
+          sync.signedIn().map(id -> new Reply.Done(Json.object().put("accountId", id.orElse(""))));
       case ERASE ->
           done(librarian.erase().then(unit -> foreman.edit(plan -> plan.schedule().reset())));
     };

@@ -50,7 +50,7 @@ public abstract class Goal {
     Purpose purpose = message.auto() ? Purpose.AUTO_CHECK : Purpose.REFRESH;
     return message.subject().equals(Message.FEED)
         ? new Feed(purpose)
-        : new OneCreator(purpose, message.subject());
+        : new OneCreator(purpose, message);
   }
 
   public static Goal renew(Message.Renew message) {
@@ -151,10 +151,17 @@ public abstract class Goal {
 
   private static final class OneCreator extends Goal {
     private final String campaignId;
+    private final @Nullable String onlyFor;
 
-    OneCreator(Purpose purpose, String subject) {
-      super(purpose, subject);
-      campaignId = subject.substring(Message.CAMPAIGN.length());
+    OneCreator(Purpose purpose, Message.Refresh message) {
+      super(purpose, message.subject());
+      campaignId = message.subject().substring(Message.CAMPAIGN.length());
+      onlyFor = message.accountId();
+    }
+
+    @Override
+    boolean isFor(String accountId) {
+      return onlyFor == null || onlyFor.equals(accountId);
     }
 
     @Override

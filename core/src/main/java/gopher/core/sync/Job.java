@@ -111,7 +111,7 @@ public final class Job {
       return Async.of(Reply.done());
     }
     if (state.isPresent() && !goal.isFor(accountId)) {
-      return Async.of(new Reply.Failed(Failure.NOT_FOUND));
+      return Async.of(Reply.Failed.otherAccount());
     }
     Task task =
         state.isEmpty() ? Task.account(Task.Kind.ACCOUNT) : goal.next(state.get(), wallMs());

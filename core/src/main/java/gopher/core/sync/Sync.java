@@ -27,6 +27,12 @@ public record Sync(
                     accounts -> open.map(found -> best(found, signIns, accounts.currentId()))));
   }
 
+  /** The account of that cookie store. Empty with no tab, or while it is in doubt. */
+  public Async<Optional<String>> signedIn() {
+    return chooseCookieStore()
+        .then(store -> librarian.signIns().map(signIns -> store.map(signIns::accountIn)));
+  }
+
   private static Optional<String> best(List<Tabs.Tab> open, SignIns signIns, String shownId) {
     String best = null;
     int bestRank = -1;

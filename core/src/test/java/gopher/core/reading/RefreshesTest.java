@@ -79,6 +79,20 @@ class RefreshesTest implements Refreshes.Surroundings {
   }
 
   @Test
+  void aQueuedCheckOfACreatorKeepsItsAccount() {
+    refreshes.click("campaign:7", "1");
+    answer.complete(WAIT);
+    refreshes.click("campaign:7", "1");
+    delay.complete(Unit.UNIT);
+    assertThat(sent).hasSize(2).containsOnly(new Message.Refresh("campaign:7", false, "1"));
+
+    answer.complete(Reply.Failed.otherAccount());
+    assertThat(refreshes.state()).isEqualTo(Refreshes.Phase.OTHER_ACCOUNT);
+    refreshes.retry();
+    assertThat(sent).last().isEqualTo(new Message.Refresh(Message.FEED, false));
+  }
+
+  @Test
   void aSecondWaitIsLeftToTheUser() {
     refreshes.click(Message.FEED);
     answer.complete(WAIT);

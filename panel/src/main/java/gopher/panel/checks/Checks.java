@@ -2,6 +2,7 @@ package gopher.panel.checks;
 
 import gopher.browser.chrome.Messaging;
 import gopher.browser.chrome.Storage;
+import gopher.browser.chrome.Strings;
 import gopher.core.async.Async;
 import gopher.core.async.Unit;
 import gopher.core.json.Json;
@@ -12,6 +13,7 @@ import gopher.core.messages.Status;
 import gopher.core.reading.Refreshes;
 import gopher.core.settings.Settings;
 import gopher.panel.ui.Timer;
+import gopher.panel.ui.Toasts;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -20,9 +22,14 @@ import org.jspecify.annotations.Nullable;
 public final class Checks {
   private final List<Runnable> listeners = new ArrayList<>();
   private final Refreshes refreshes = new Refreshes(new Browser(), this::refreshChanged);
+  private final Toasts toasts;
   private Status status = Status.fromJson(Json.absent());
   private Settings settings = Settings.fromJson(Json.absent());
   private Access access = Access.FULL;
+
+  public Checks(Toasts toasts) {
+    this.toasts = toasts;
+  }
 
   /** Makes the automatic attempt that opening a panel stands for. */
   public void start() {
@@ -123,6 +130,10 @@ public final class Checks {
   }
 
   private void refreshChanged(Refreshes.State state) {
+    if (state == Refreshes.Phase.OTHER_ACCOUNT) {
+      // No banner, since new posts still come for the account that is signed in.
+      toasts.show(Strings.get("otherAccount"));
+    }
     if (state instanceof Refreshes.Checked) {
       status =
           new Status(null, null, status.mediaPause(), null, status.nextCheckMs(), status.meters());

@@ -32,6 +32,7 @@ final class CatalogueCard {
   private final El buttons = Blocks.actions();
   private final El element = El.div("card catalogue", says, meter, buttons);
   private @Nullable CatalogueState shownState;
+  private boolean otherSignedIn;
 
   CatalogueCard(Context context, String campaignId) {
     this.context = context;
@@ -43,6 +44,31 @@ final class CatalogueCard {
   }
 
   void update() {
+    draw();
+    if (shownState == CatalogueState.RUNNING) {
+      askWhoIsSignedIn();
+    } else {
+      otherSignedIn = false;
+    }
+  }
+
+  /** The worker fetches only for the account that is signed in, which need not be on show. */
+  private void askWhoIsSignedIn() {
+    String shownId = context.account().id();
+    Messaging.ask(Message.Signal.SIGNED_IN)
+        .accept(
+            reply -> {
+              String id =
+                  reply instanceof Reply.Done done ? done.result().get("accountId").text() : "";
+              boolean other = !id.isEmpty() && !id.equals(shownId);
+              if (other != otherSignedIn && context.hasAccount()) {
+                otherSignedIn = other;
+                draw();
+              }
+            });
+  }
+
+  private void draw() {
     SyncSummary.OfCreator sync = context.account().syncOf(campaignId);
     CatalogueState state = sync.catalogue();
     Integer total = sync.total();
@@ -63,7 +89,7 @@ final class CatalogueCard {
           .count(Shelf.ALL, campaignId)
           .accept(saved -> say(restingText(state, saved, total)));
     }
-    meter.visible(state == CatalogueState.RUNNING || (begun && total != null));
+    meter.visible((state == CatalogueState.RUNNING && !otherSignedIn) || (begun && total != null));
     if (state != shownState) {
       shownState = state;
       boolean hadFocus = buttons.contains(El.focused());
@@ -99,7 +125,10 @@ final class CatalogueCard {
     if (context.checks().settings().paused()) {
       return " " + Strings.get("failure_PAUSED");
     }
-    return problem == null ? "" : " " + Banners.describe(problem.reason());
+    if (problem != null) {
+      return " " + Banners.describe(problem.reason());
+    }
+    return otherSignedIn ? " " + Strings.get("catalogueOtherAccount") : "";
   }
 
   private List<El> buttons(CatalogueState state) {

@@ -52,9 +52,7 @@ public final class CreatorView extends FeedView {
         Blocks.actions(
             Controls.primaryButton(
                 Strings.get("readInOrder"), () -> openSeries(Series.of(creator))),
-            Controls.button(
-                Strings.get("checkCreator"),
-                () -> context.checks().refreshes().click(Message.CAMPAIGN + creator.id())),
+            Controls.button(Strings.get("checkCreator"), this::check),
             mute);
     element =
         El.div(
@@ -93,6 +91,10 @@ public final class CreatorView extends FeedView {
   public void changed(Changes.Topic topic, List<String> postIds) {
     super.changed(topic, postIds);
     update();
+  }
+
+  private void check() {
+    context.checks().refreshes().click(Message.CAMPAIGN + creator.id(), context.account().id());
   }
 
   private void toggleMuted() {

@@ -33,7 +33,7 @@ public final class Context {
   private final Toasts toasts = new Toasts();
   private final List<BiConsumer<Changes.Topic, List<String>>> listeners = new ArrayList<>();
   private final Timer workerNotice = new Timer(() -> Messaging.ask(Message.Signal.CHANGED));
-  private final Checks checks = new Checks();
+  private final Checks checks = new Checks(toasts);
   private final Appearance appearance = new Appearance();
   private final Player player = new Player(this);
   private final SerialQueue settingsWrites = new SerialQueue();
