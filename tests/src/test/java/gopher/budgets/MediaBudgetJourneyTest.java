@@ -87,7 +87,7 @@ class MediaBudgetJourneyTest {
     sandbox.log().clear();
 
     open("Rationed");
-    panel.css(".picture:not([data-loaded])").withText("Waiting for the media limit").waitFor();
+    panel.css(".picture:not([data-loaded])").withText("Waiting for Gopher's own limit").waitFor();
     awaitPictures(1);
     allowOne("trickle", WINDOW_SECONDS);
     awaitPictures(2);

@@ -119,7 +119,7 @@ class SettingsTest {
   private static void picturesWaitForTheMediaLimit(Page panel, Sandbox sandbox) {
     Background.setBudgets(panel, "{name: 'slow', scope: 'media', limit: 1, windowSeconds: 3600}");
     Panels.open(panel, "Pictures");
-    panel.waitForText("Waiting for the media limit");
+    panel.waitForText("Waiting for Gopher's own limit");
     Background.setBudgets(panel);
     panel.css(".picture img").nth(1).waitFor();
     assertThat(sandbox.log().of(Route.MEDIA)).hasSize(2);

@@ -37,6 +37,8 @@ final class Download {
   enum Miss implements Outcome {
     UNWANTED,
     EXPIRED,
+    /** The link has expired, and its renewal was told to wait twice. */
+    DEFERRED,
     TOO_LARGE,
     FAILED
   }

@@ -6,6 +6,7 @@ import gopher.browser.library.ReadingLibrary;
 import gopher.core.async.Async;
 import gopher.core.messages.Message;
 import gopher.core.messages.Reply;
+import gopher.core.messages.WaitReason;
 import gopher.core.reading.MediaLinks;
 import gopher.core.time.Millis;
 import gopher.panel.media.Download.Miss;
@@ -21,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  * Gets one account's pictures and files: from the cache if it can, and renewing an expired link.
  */
 public final class Media {
-  /** A post is fetched again at most once in this time, however many of its links fail. */
+  /** A post has one renewal in this time, however many of its links fail. */
   private static final long RENEWAL_LASTS_MS = Millis.HOUR;
 
   /**
@@ -31,8 +32,6 @@ public final class Media {
    *     a request
    */
   public record Source(String url, String campaignId, @Nullable String postId) {}
-
-  private record Renewal(long askedMs, Async<List<String>> freshLinks) {}
 
   private final String accountId;
   private final MediaQueue queue;
@@ -84,53 +83,43 @@ public final class Media {
     if (postId == null || !watcher.isWanted()) {
       return Async.of(postId == null ? Miss.EXPIRED : Miss.UNWANTED);
     }
-    return freshLinks(postId)
-        .then(
-            fresh -> {
-              String url = MediaLinks.renewed(source.url(), fresh);
-              return url == null || url.equals(source.url())
-                  ? Async.of(Miss.EXPIRED)
-                  : queue.add(url, kind, watcher);
-            });
+    long nowMs = System.currentTimeMillis();
+    renewals.values().removeIf(renewal -> nowMs - renewal.askedMs >= RENEWAL_LASTS_MS);
+    return renewals
+        .computeIfAbsent(postId, id -> new Renewal(queue, () -> renew(id)))
+        .fetch(source.url(), kind, watcher);
   }
 
   /** The user asks again, so a renewal that came to nothing may be repeated. */
   public void allowRetry(@Nullable String postId) {
     Renewal renewal = renewals.get(postId);
-    if (renewal != null && renewal.freshLinks().isSettled()) {
-      renewal
-          .freshLinks()
-          .accept(
-              fresh -> {
-                if (fresh.isEmpty()) {
-                  renewals.remove(postId);
-                }
-              });
+    if (renewal != null && renewal.isFruitless()) {
+      renewals.remove(postId);
     }
   }
 
-  private Async<List<String>> freshLinks(String postId) {
-    long nowMs = System.currentTimeMillis();
-    renewals.values().removeIf(renewal -> nowMs - renewal.askedMs() >= RENEWAL_LASTS_MS);
-    return renewals.computeIfAbsent(postId, id -> new Renewal(nowMs, renew(id))).freshLinks();
-  }
-
-  /** The post's fresh links, or none if it could not be fetched. */
-  private Async<List<String>> renew(String postId) {
+  private Async<Renewal.Answer> renew(String postId) {
     return Messaging.ask(new Message.Renew(accountId, postId))
         .then(
             reply ->
                 reply instanceof Reply.Done
                     ? library
                         .content(postId)
-                        .map(content -> MediaLinks.all(content, Bodies.of(content)))
-                    : Async.of(List.<String>of()))
-        .recover(workerDied -> List.of());
+                        .map(
+                            content ->
+                                new Renewal.Answer(
+                                    MediaLinks.all(content, Bodies.of(content)), null))
+                    : Async.of(
+                        new Renewal.Answer(
+                            List.of(), reply instanceof Reply.Wait wait ? wait : null)))
+        .recover(workerDied -> new Renewal.Answer(List.of(), null));
   }
 
   static String describe(Reply hold) {
     return hold instanceof Reply.Wait wait
-        ? Strings.get("mediaWaiting", Formats.moment(wait.untilMs()))
+        ? Strings.get(
+            wait.reason() == WaitReason.BACKOFF ? "mediaBackoff" : "mediaWaiting",
+            Formats.moment(wait.untilMs()))
         : Strings.get("mediaStopped");
   }
 

@@ -9,6 +9,7 @@ import gopher.core.messages.Reply;
 import gopher.core.messages.Status;
 import gopher.core.reading.Links;
 import gopher.core.reading.MediaLinks;
+import gopher.core.reading.Refreshes;
 import gopher.panel.media.Download.Miss;
 import gopher.panel.ui.Timer;
 import java.util.ArrayDeque;
@@ -24,6 +25,7 @@ public final class MediaQueue {
 
   private final Deque<Download> waiting = new ArrayDeque<>();
   private final Timer release = new Timer(this::release);
+  private final List<Async<Unit>> renewalWaits = new ArrayList<>();
   private int running;
   private List<Rule> rules = List.of();
 
@@ -50,12 +52,31 @@ public final class MediaQueue {
     return download.outcome;
   }
 
+  /** Ends when a renewal's wait does, or sooner if the budgets change. */
+  Async<Unit> waitOut(Reply.Wait wait) {
+    Async<Unit> over = new Async<>();
+    renewalWaits.add(over);
+    new Timer(() -> end(over))
+        .restart(wait.untilMs() - System.currentTimeMillis() + Refreshes.MARGIN_MS);
+    return over;
+  }
+
+  private void end(Async<Unit> renewalWait) {
+    if (renewalWaits.remove(renewalWait)) {
+      renewalWait.complete(Unit.UNIT);
+    }
+  }
+
   /** A stop may have been lifted. A wait runs its course, unless the budgets have changed. */
   public void statusChanged(Status status) {
     List<Rule> before = rules;
     rules = new ArrayList<>();
     status.meters().forEach(meter -> rules.add(meter.rule()));
-    if (!rules.equals(before)
+    boolean budgetsChanged = !rules.equals(before);
+    if (budgetsChanged) {
+      new ArrayList<>(renewalWaits).forEach(this::end);
+    }
+    if (budgetsChanged
         || (hold instanceof Reply.Failed failed && failed.reason() != status.stop())) {
       release();
     }
