@@ -8,6 +8,7 @@ import java.util.function.BiConsumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
+import org.teavm.jso.JSByRef;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.core.JSBoolean;
 import org.teavm.jso.core.JSNumber;
@@ -160,9 +161,11 @@ public final class JsJson implements Json {
   @JSBody(params = "value", script = "return Number.isFinite(value) ? value : 0;")
   private static native double numberOf(@Nullable JSObject value);
 
+  @JSByRef
   @JSBody(
       params = "value",
-      script = "return Array.isArray(value) && value.every(Number.isFinite) ? value : [];")
+      script =
+          "return new Float64Array(Array.isArray(value) && value.every(Number.isFinite) ? value : 0);")
   private static native double[] numbersOf(@Nullable JSObject value);
 
   @JSBody(params = "value", script = "return value === true;")
