@@ -21,6 +21,9 @@ final class WorkerBench {
   /** The old worker's teardown would otherwise be timed as the new one's start. */
   static final Duration TEARDOWN = Duration.ofMillis(100);
 
+  /** One launch of a browser can be half a millisecond faster than the next, for all its life. */
+  private static final int LAUNCHES = 4;
+
   private static final int COLD_STARTS = 40;
   private static final int WARM_MESSAGES_EACH = 10;
   private static final String TIMED_STATUS =
@@ -32,10 +35,30 @@ final class WorkerBench {
         return performance.now() - start;
       })()""";
 
+  private final Timings cold = new Timings();
+  private final Timings warm = new Timings();
+  private final Timings plainCold = new Timings();
+  private final Timings plainWarm = new Timings();
+
+  /** Of each turn, so that both of its starts meet the same load on the machine. */
+  private final Timings ratios = new Timings();
+
   private WorkerBench() {}
 
   static List<Row> run(BrowserKind kind) throws IOException {
+    WorkerBench bench = new WorkerBench();
     Path plainBuild = withPlainWorker(kind.shippedBuild());
+    try {
+      for (int i = 0; i < LAUNCHES; i++) {
+        bench.launchAndTakeTurns(kind, plainBuild);
+      }
+    } finally {
+      PathUtils.deleteDirectory(plainBuild);
+    }
+    return bench.rows(kind.toString());
+  }
+
+  private void launchAndTakeTurns(BrowserKind kind, Path plainBuild) {
     try (Sandbox sandbox = Sandbox.start(World.demo());
         Contender gopher = new Contender(new Browser(kind, sandbox, Browser.Display.HEADLESS));
         Contender plain =
@@ -47,24 +70,18 @@ final class WorkerBench {
       sandbox.log().await(Route.POSTS, sandbox.world().campaigns().size());
       Background.awaitIdle(gopher.page);
       for (int i = 0; i < COLD_STARTS; i++) {
-        gopher.sample();
-        plain.sample();
+        ratios.add(gopher.sample(cold, warm) / plain.sample(plainCold, plainWarm));
       }
-      String browser = kind.toString();
-      return List.of(
-          new Row("Worker cold start", browser, "", gopher.cold.median(), "ms"),
-          new Row("Worker cold start, hand-written", browser, "", plain.cold.median(), "ms"),
-          new Row(
-              "Worker cold start, ratio",
-              browser,
-              "",
-              gopher.cold.median() / plain.cold.median(),
-              "x"),
-          new Row("Message round trip", browser, "", gopher.warm.median(), "ms"),
-          new Row("Message round trip, hand-written", browser, "", plain.warm.median(), "ms"));
-    } finally {
-      PathUtils.deleteDirectory(plainBuild);
     }
+  }
+
+  private List<Row> rows(String browser) {
+    return List.of(
+        new Row("Worker cold start", browser, "", cold.median(), "ms"),
+        new Row("Worker cold start, hand-written", browser, "", plainCold.median(), "ms"),
+        new Row("Worker cold start, ratio", browser, "", ratios.median(), "x"),
+        new Row("Message round trip", browser, "", warm.median(), "ms"),
+        new Row("Message round trip, hand-written", browser, "", plainWarm.median(), "ms"));
   }
 
   private static Path withPlainWorker(Path shipped) throws IOException {
@@ -79,8 +96,6 @@ final class WorkerBench {
   private static final class Contender implements AutoCloseable {
     final Browser browser;
     final Page page;
-    final Timings cold = new Timings();
-    final Timings warm = new Timings();
 
     Contender(Browser browser) {
       this.browser = browser;
@@ -88,13 +103,16 @@ final class WorkerBench {
       page.send("{type: 'status'}");
     }
 
-    void sample() {
+    /** Gives the time of the cold start. */
+    double sample(Timings cold, Timings warm) {
       browser.killWorker();
       Wait.pause(TEARDOWN);
-      cold.add(page.evaluate(TIMED_STATUS).asDouble());
+      double coldMs = page.evaluate(TIMED_STATUS).asDouble();
+      cold.add(coldMs);
       for (int i = 0; i < WARM_MESSAGES_EACH; i++) {
         warm.add(page.evaluate(TIMED_STATUS).asDouble());
       }
+      return coldMs;
     }
 
     @Override
