@@ -1,5 +1,7 @@
 package gopher.bench;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import gopher.data.GeneratedLibrary;
 import gopher.harness.Browser;
@@ -36,6 +38,12 @@ final class RefreshBench {
   private final Page panel;
   private final Campaign creator;
   private int samples;
+
+  private static final class Steps {
+    final Timings leaving = new Timings();
+    final Timings arriving = new Timings();
+    final Timings painting = new Timings();
+  }
 
   private RefreshBench(Sandbox sandbox, Page panel) {
     this.sandbox = sandbox;
@@ -77,38 +85,43 @@ final class RefreshBench {
     panel.reload();
     panel.css(".post").waitFor();
     PageScript.load(panel, "refresh.js");
+    PageScript.await(panel, "watchRunner()");
   }
 
   private Map<String, Timings> measure(Browser browser) {
-    Timings leaving = new Timings();
-    Timings painting = new Timings();
+    Steps warm = new Steps();
     for (int i = 0; i < REFRESHES; i++) {
       Wait.pause(LONGEST_GAP);
-      refresh(leaving, painting);
+      refresh(warm);
     }
-    Timings waking = new Timings();
+    Steps cold = new Steps();
     for (int i = 0; i < COLD_REFRESHES; i++) {
       Wait.pause(LONGEST_GAP);
       browser.killWorker();
       Wait.pause(WorkerBench.TEARDOWN);
-      refresh(waking, new Timings());
+      refresh(cold);
     }
     Map<String, Timings> timings = new LinkedHashMap<>();
-    timings.put("Refresh click to request at the server", leaving);
-    timings.put("Refresh click to request, worker stopped", waking);
-    timings.put("Answer to rows painted", painting);
+    timings.put("Refresh click to request leaving", warm.leaving);
+    timings.put("Refresh click to request leaving, worker stopped", cold.leaving);
+    timings.put("Refresh click to request at the server", warm.arriving);
+    timings.put("Answer to rows painted", warm.painting);
     timings.put("Answer of 100 posts to stored", storePages());
     return timings;
   }
 
-  private void refresh(Timings leaving, Timings painting) {
+  private void refresh(Steps steps) {
     String title = "Sample " + ++samples + ".";
     sandbox.world().publish(creator, title);
     sandbox.log().clear();
     JsonNode times = panel.evaluate("timeRefresh('" + title + "')");
     LoggedRequest request = sandbox.log().of(Route.STREAM).get(0);
-    leaving.add((double) request.arrivedMs() - times.path("clickedMs").asDouble());
-    painting.add(times.path("paintedMs").asDouble() - (double) request.endedMs());
+    double clickedMs = times.path("clickedMs").asDouble();
+    double leftMs = times.path("leftMs").asDouble();
+    assertThat(leftMs).isBetween(clickedMs, (double) request.endedMs());
+    steps.leaving.add(leftMs - clickedMs);
+    steps.arriving.add((double) request.arrivedMs() - clickedMs);
+    steps.painting.add(times.path("paintedMs").asDouble() - (double) request.endedMs());
   }
 
   private Timings storePages() {

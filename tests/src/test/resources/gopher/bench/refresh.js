@@ -8,8 +8,21 @@ window.timeRefresh = async title => {
   document.querySelector('.new-posts').click();
   await listed;
   await painted();
-  return {clickedMs, paintedMs: Date.now()};
+  const paintedMs = Date.now();
+  const [{result: fetchedMs}] = await besideRunner(() => globalThis.fetchedMs);
+  return {clickedMs, leftMs: fetchedMs.find(ms => ms >= clickedMs), paintedMs};
 };
+
+window.besideRunner = async func => {
+  const [tab] = await chrome.tabs.query({url: 'https://www.patreon.com/*'});
+  return chrome.scripting.executeScript({target: {tabId: tab.id}, func});
+};
+
+window.watchRunner = () => besideRunner(() => {
+  const send = fetch.bind(globalThis);
+  globalThis.fetchedMs = [];
+  globalThis.fetch = (...request) => (globalThis.fetchedMs.push(Date.now()), send(...request));
+});
 
 window.pagesStoredMs = [];
 new BroadcastChannel('changes').onmessage = ({data}) =>
