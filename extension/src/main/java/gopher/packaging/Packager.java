@@ -11,7 +11,7 @@ import java.util.Set;
 /** Writes {@code dist/}: for each browser a folder to load unpacked, and a zip for its store. */
 public final class Packager {
   /** The browser loads this much at every wake. */
-  private static final int MAX_WORKER_START_BYTES = 64 * 1024;
+  private static final int MAX_WORKER_START_BYTES = 48 * 1024;
 
   /** The first rows wait for this much. */
   private static final int MAX_PANEL_START_BYTES = 180 * 1024;
