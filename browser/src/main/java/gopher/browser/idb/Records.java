@@ -6,6 +6,7 @@ import gopher.core.async.Async;
 import gopher.core.async.Unit;
 import gopher.core.json.Json;
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
@@ -35,6 +36,10 @@ public final class Records {
 
   public Async<Integer> count(KeyRange range) {
     return Requests.json(countRequest(source, range.range)).map(Json::asInt);
+  }
+
+  public <T> Async<List<T>> read(KeyRange range, Function<Json, T> reader) {
+    return values(range).map(rows -> Json.array(rows, row -> row).list(reader));
   }
 
   public Async<List<Json>> values(KeyRange range) {

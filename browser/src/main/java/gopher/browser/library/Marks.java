@@ -96,8 +96,7 @@ public final class Marks {
             transaction ->
                 transaction
                     .store(BOOKMARKS)
-                    .values(KeyRange.ALL)
-                    .map(rows -> Json.array(rows, row -> row).list(Bookmark::fromJson))
+                    .read(KeyRange.ALL, Bookmark::fromJson)
                     .accept(
                         stored -> {
                           for (Bookmark heard : hearing.finish(stored, nowMs)) {

@@ -158,14 +158,12 @@ public final class ReadingLibrary {
   }
 
   public Async<List<PostCollection>> collections(String campaignId) {
-    return database
-        .read(
-            transaction ->
-                transaction
-                    .index(COLLECTIONS, LibrarySchema.BY_CREATOR)
-                    .values(KeyRange.only(campaignId)),
-            COLLECTIONS)
-        .map(rows -> Json.array(rows, row -> row).list(PostCollection::fromJson));
+    return database.read(
+        transaction ->
+            transaction
+                .index(COLLECTIONS, LibrarySchema.BY_CREATOR)
+                .read(KeyRange.only(campaignId), PostCollection::fromJson),
+        COLLECTIONS);
   }
 
   /** The latest first. */
@@ -195,8 +193,6 @@ public final class ReadingLibrary {
   }
 
   private <T> Async<List<T>> all(String store, Function<Json, T> reader) {
-    return database
-        .read(transaction -> transaction.store(store).values(KeyRange.ALL), store)
-        .map(rows -> Json.array(rows, row -> row).list(reader));
+    return database.read(transaction -> transaction.store(store).read(KeyRange.ALL, reader), store);
   }
 }
