@@ -99,11 +99,7 @@ class BookmarksTest {
                 .publishedAt(world.nowMs() - Millis.DAY));
     addChapter(1);
     Page panel = openPanel(browser, sandbox);
-    StoragePage.openSeries(panel, "Wren");
-    panel.button("Start reading").click();
-    awaitPost(panel, "Comic");
-    back(panel);
-    panel.waitForText("Your place: Comic");
+    startAndLeaveUnfinished(panel, "Comic");
 
     open(panel, "Comic");
     // Each picture that loads makes the page longer.
@@ -120,11 +116,7 @@ class BookmarksTest {
     addEpisode();
     addChapter(1);
     Page panel = openPanel(browser, sandbox);
-    StoragePage.openSeries(panel, "Wren");
-    panel.button("Start reading").click();
-    awaitPost(panel, "Episode");
-    back(panel);
-    panel.waitForText("Your place: Episode");
+    startAndLeaveUnfinished(panel, "Episode");
 
     panel.button("Continue").click();
     hearToTheEnd(panel);
@@ -146,6 +138,14 @@ class BookmarksTest {
     awaitPost(panel, "Episode");
     back(panel);
     assertThat(panel.evaluate(BOOKMARKS + ".Wren.percent").asInt()).isEqualTo(100);
+  }
+
+  private static void startAndLeaveUnfinished(Page panel, String firstTitle) {
+    StoragePage.openSeries(panel, "Wren");
+    panel.button("Start reading").click();
+    awaitPost(panel, firstTitle);
+    back(panel);
+    panel.waitForText("Your place: " + firstTitle);
   }
 
   private void addEpisode() {

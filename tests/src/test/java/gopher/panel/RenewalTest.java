@@ -44,11 +44,7 @@ class RenewalTest {
 
   @InBothBrowsers
   void aRenewalThatMustWaitSaysSoAndGoesOnByItself(Browser browser, Sandbox sandbox) {
-    Page panel = openPanel(browser);
-    spendABudget(panel);
-    agoMs.set(0);
-    Panels.open(panel, "Sketches");
-    panel.css(".picture").withText(WAITING).nth(1).waitFor();
+    Page panel = openWhileABudgetIsSpent(browser);
     Panels.screenshots(panel, "renewal-waits-" + browser.kind());
 
     Background.setBudgets(panel);
@@ -70,11 +66,7 @@ class RenewalTest {
 
   @InBothBrowsers
   void aSecondWaitIsLeftToTheUser(Browser browser, Sandbox sandbox) {
-    Page panel = openPanel(browser);
-    spendABudget(panel);
-    agoMs.set(0);
-    Panels.open(panel, "Sketches");
-    panel.css(".picture").withText(WAITING).nth(1).waitFor();
+    Page panel = openWhileABudgetIsSpent(browser);
 
     allowOneRequest(panel, 3_000);
     panel.css(".picture").withText("a limit still holds back").nth(1).waitFor();
@@ -97,9 +89,14 @@ class RenewalTest {
     return panel;
   }
 
-  private static void spendABudget(Page panel) {
+  private Page openWhileABudgetIsSpent(Browser browser) {
+    Page panel = openPanel(browser);
     allowOneRequest(panel, 3_600);
     panel.send("{type: 'refresh', subject: 'feed'}");
+    agoMs.set(0);
+    Panels.open(panel, "Sketches");
+    panel.css(".picture").withText(WAITING).nth(1).waitFor();
+    return panel;
   }
 
   private static void allowOneRequest(Page panel, int windowSeconds) {
