@@ -28,8 +28,8 @@ public final class Service {
   private @Nullable Operations operations;
 
   /**
-   * Worked out while the event that woke the worker is still on its way. Most often that is an
-   * opening panel, which asks for this.
+   * Worked out while the event that woke the worker is still on its way, in case that is an opening
+   * panel, which asks for this.
    */
   private @Nullable Async<Reply> statusAtStart;
 
