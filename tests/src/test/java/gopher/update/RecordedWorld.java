@@ -15,6 +15,7 @@ import java.util.stream.IntStream;
 final class RecordedWorld {
   static final String PATRON = "ada";
   static final int CATALOGUE_POSTS = 24;
+  static final String COMMENT = "Which coast is this?";
 
   final World world;
   final Campaign wren;
@@ -34,11 +35,12 @@ final class RecordedWorld {
     archivist = world.addCreator("Archivist");
     publish(wren, "Chapter 1", 6, post -> post.text("The heron paid the toll: 五 coins."));
     publish(wren, "Chapter 2", 5, post -> post.text(steps()));
-    publish(
-        wren,
-        "Sketch",
-        4,
-        post -> post.body(Doc.p("A view."), Doc.image(world.picture(Art.SEA, 90, 30), "Sea")));
+    WorldPost sketch =
+        publish(
+            wren,
+            "Sketch",
+            4,
+            post -> post.body(Doc.p("A view."), Doc.image(world.picture(Art.SEA, 90, 30), "Sea")));
     publish(
         wren,
         "Episode",
@@ -50,6 +52,7 @@ final class RecordedWorld {
     for (int number = 1; number <= CATALOGUE_POSTS; number++) {
       publish(archivist, "Volume " + number, 24 * (400 - number), post -> {});
     }
+    world.comment(sketch, "Odo", COMMENT, builtMs);
   }
 
   private static String[] steps() {

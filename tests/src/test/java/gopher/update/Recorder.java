@@ -79,13 +79,20 @@ public final class Recorder {
     panel.css("dialog .keep-sums").waitFor();
     panel.button("Keep").click();
     panel.css("article .keep").withText("Kept: ").waitFor();
+    panel.button("Comments 1").click();
+    panel.waitForText(RecordedWorld.COMMENT);
+    panel.css(".picture-link").click();
+    panel.css(".viewer [data-original]").waitFor();
+    panel.press("d");
+    panel.css(".viewer-pages[dir=rtl]").waitFor();
+    panel.press("Escape");
+    panel.css(".viewer").waitUntilGone();
     back();
   }
 
   private void listen() {
     PostList.awaitPost(panel, "Episode").click();
-    panel.button("Add to queue").click();
-    panel.button("Remove from queue").waitFor();
+
     panel.css(".listen").click();
     panel.css(".player[data-phase=playing]").waitFor();
     panel.role("combobox", "Speed").select("1.5");
@@ -93,6 +100,7 @@ public final class Recorder {
     panel.waitUntil("document.querySelector('.player-seek').value >= 15");
     panel.button("Close the player").click();
     panel.waitForText("Resumes at 0:");
+    panel.press("m");
     back();
   }
 

@@ -112,6 +112,32 @@ class UpdateTest {
     assertStoryIsRenamed(panel);
   }
 
+  @InBothBrowsers
+  void commentsAndTheViewersChoiceComeThroughFromTheReleaseAfterThat(
+      Browser browser, Sandbox sandbox) throws IOException {
+    Recording recording = new Recording("0.2.0", browser.kind());
+    recording.updateAfter(Duration.ZERO, browser);
+    Page panel = browser.openPanel();
+
+    assertLibraryAndSettings(panel);
+    PostList.awaitPost(panel, "Sketch").click();
+    panel.css(".picture-link").click();
+    panel.css(".viewer-pages[dir=rtl]").waitFor();
+    panel.reload();
+    assertCommentIsThere(panel);
+    deleteEverything(panel);
+    assertThat(StoragePage.restore(panel, recording.backup())).startsWith("Restored 22 posts");
+    panel.reload();
+    assertCommentIsThere(panel);
+    assertThat(sandbox.log().api()).isEmpty();
+  }
+
+  private static void assertCommentIsThere(Page panel) {
+    PostList.awaitPost(panel, "Sketch").click();
+    panel.button("Comments 1").click();
+    panel.waitForText(RecordedWorld.COMMENT);
+  }
+
   private static void assertStoryIsRenamed(Page panel) {
     openCreator(panel, "Wren");
     panel.css(".tile").withText(Recorder.STORY_NAME).waitFor();
