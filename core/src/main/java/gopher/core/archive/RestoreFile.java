@@ -1,11 +1,13 @@
 package gopher.core.archive;
 
 import gopher.core.async.Async;
+import gopher.core.async.Loop;
 import gopher.core.async.Unit;
 import gopher.core.backup.BackupBytes;
 import gopher.core.backup.BackupEntry;
 import gopher.core.backup.BackupFormat;
 import gopher.core.backup.BackupHeader;
+import gopher.core.backup.BackupReader;
 import gopher.core.backup.RefusedBackup;
 import gopher.core.bytes.ByteTools;
 import gopher.core.bytes.FileSignature;
@@ -75,6 +77,7 @@ public final class RestoreFile {
         .then(
             verified ->
                 read(
+                    newReader(),
                     entries -> {
                       report.run();
                       for (BackupEntry entry : entries) {
@@ -87,17 +90,27 @@ public final class RestoreFile {
                     }));
   }
 
-  /** Reads from the start, and waits for {@code handler} before it reads on. */
-  Async<BackupHeader> read(Function<List<BackupEntry>, Async<Unit>> handler) {
+  /** Reads the entries as they are to be stored, and waits for {@code handler} before each next. */
+  Async<BackupHeader> readToStore(Function<BackupEntry, Async<Unit>> handler) {
+    BackupReader reader = newReader();
+    return read(reader, entries -> Loop.each(entries, one -> handler.apply(reader.recounted(one))));
+  }
+
+  private BackupReader newReader() {
+    return new BackupReader(
+        isArchive() ? BackupFormat.GOPHER_ARCHIVE : BackupFormat.GOPHER_BACKUP, parser, tools);
+  }
+
+  private Async<BackupHeader> read(
+      BackupReader reader, Function<List<BackupEntry>, Async<Unit>> handler) {
+    BackupBytes data = new BackupBytes(reader, tools);
     if (archive != null) {
-      BackupBytes data = new BackupBytes(BackupFormat.GOPHER_ARCHIVE, tools, parser);
       return archive.openData().then(bytes -> data.read(bytes, handler));
     }
     ByteSource bytes = file.range(0, file.size());
-    return new BackupBytes(BackupFormat.GOPHER_BACKUP, tools, parser)
-        .read(
-            signature == FileSignature.GZIP ? tools.inflate(ByteTools.Packing.GZIP, bytes) : bytes,
-            handler);
+    return data.read(
+        signature == FileSignature.GZIP ? tools.inflate(ByteTools.Packing.GZIP, bytes) : bytes,
+        handler);
   }
 
   /** The bytes of a file that this archive's entries list. The caller checks their CRC. */

@@ -47,7 +47,7 @@ public final class RestoreWrites {
 
   /** When it settles, either way, nothing more is being written. */
   public Async<Unit> run() {
-    return file.read(entries -> Loop.each(entries, this::take))
+    return file.readToStore(this::take)
         .then(whole -> startBatch())
         .either(
             started -> writing,

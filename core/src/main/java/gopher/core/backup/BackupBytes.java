@@ -5,7 +5,6 @@ import gopher.core.async.Unit;
 import gopher.core.backup.RefusedBackup.Reason;
 import gopher.core.bytes.ByteTools;
 import gopher.core.bytes.FileSignature;
-import gopher.core.json.JsonParser;
 import gopher.core.media.ByteSource;
 import java.util.List;
 import java.util.function.Function;
@@ -18,8 +17,8 @@ public final class BackupBytes {
   private boolean begun;
   private boolean looksLikeJson;
 
-  public BackupBytes(BackupFormat format, ByteTools tools, JsonParser parser) {
-    reader = new BackupReader(format, parser, tools);
+  public BackupBytes(BackupReader reader, ByteTools tools) {
+    this.reader = reader;
     this.tools = tools;
     decoder = tools.newDecoder();
   }

@@ -80,6 +80,15 @@ public final class BackupReader {
     return header;
   }
 
+  /** An entry as it is to be stored. Counting words is slow, so a mere check leaves this out. */
+  public BackupEntry recounted(BackupEntry entry) {
+    if (version == 1 && entry instanceof BackupEntry.OfPost post) {
+      Json counts = Recount.of(post.content(), parser);
+      return new BackupEntry.OfPost(Recount.apply(post.stored(), counts), post.content());
+    }
+    return entry;
+  }
+
   boolean hasHeader() {
     return header != null;
   }
@@ -174,12 +183,7 @@ public final class BackupReader {
           "post.holding");
     }
     requireSame(entry.toJson(), line);
-    return version == 1 && entry instanceof BackupEntry.OfPost post ? recounted(post) : entry;
-  }
-
-  private BackupEntry recounted(BackupEntry.OfPost post) {
-    Json counts = Recount.of(post.content(), parser);
-    return new BackupEntry.OfPost(Recount.apply(post.stored(), counts), post.content());
+    return entry;
   }
 
   /**

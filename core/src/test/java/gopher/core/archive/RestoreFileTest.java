@@ -17,6 +17,8 @@ import gopher.core.json.Json;
 import gopher.core.keep.files.KeptFile;
 import gopher.core.keep.files.PartWriter;
 import gopher.core.media.ByteSource;
+import gopher.core.posts.PostContent;
+import gopher.core.posts.StoredPost;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -42,6 +44,7 @@ class RestoreFileTest implements RestoreWrites.Destination {
       """;
 
   private final List<String> restored = new ArrayList<>();
+  private final List<Integer> wordCounts = new ArrayList<>();
   private final MemoryKeepDatabase kept = new MemoryKeepDatabase();
   private final byte[] archive = sampleArchive();
 
@@ -50,6 +53,19 @@ class RestoreFileTest implements RestoreWrites.Destination {
     restore(archive);
 
     assertThat(restored).containsExactly("Café", "Ford", "page.png: picture", "map.pdf: map");
+  }
+
+  @Test
+  void aPostOfVersion1IsStoredWithItsWordsCountedAgain() {
+    BackupEntry post =
+        new BackupEntry.OfPost(
+            StoredPost.fromJson(Json.object().put("id", "1").put("words", 900)),
+            PostContent.fromJson(Json.object().put("html", "<p>Two words</p>")));
+    String line = JacksonJson.write(post.toJson());
+
+    restore(utf8(BACKUP.replace("\n{", "\n" + line + "\n{").replace(":0}", ":1}")));
+
+    assertThat(wordCounts).containsExactly(2);
   }
 
   @Test
@@ -161,6 +177,7 @@ class RestoreFileTest implements RestoreWrites.Destination {
     for (BackupEntry entry : entries) {
       if (entry instanceof BackupEntry.OfPost post) {
         restored.add(post.stored().post().title());
+        wordCounts.add(post.stored().post().words());
       }
     }
     return Async.done();

@@ -140,7 +140,8 @@ class BackupReaderTest {
         new BackupReader(BackupFormat.GOPHER_BACKUP, JacksonJson::parse, new JdkBytes());
     List<BackupEntry> read = new ArrayList<>();
     for (int at = 0; at < text.length(); at += pieceChars) {
-      read.addAll(reader.read(text.substring(at, Math.min(text.length(), at + pieceChars))));
+      String piece = text.substring(at, Math.min(text.length(), at + pieceChars));
+      reader.read(piece).forEach(entry -> read.add(reader.recounted(entry)));
     }
     assertThat(reader.finish()).isEqualTo(HEADER);
     return read;
