@@ -58,7 +58,7 @@ class BackupJourneyTest {
             account,
             new BackupEntry.OfSettings(
                 new Settings(120, false, false, List.of(budget)),
-                Preferences.fromJson(Json.absent()).withTextSizePx(24)),
+                Preferences.fromJson(Json.absent()).withTextSizePx(24).withUnreadOnly(true)),
             new BackupEntry.Muted(List.of("71")),
             new BackupEntry.Listened("5", EpisodeProgress.at(61, 600, 5)),
             new BackupEntry.OfPlaylist(
@@ -114,6 +114,7 @@ class BackupJourneyTest {
       Browser browser, Sandbox sandbox, Page panel) {
     browser.openPatreon("ada");
     panel.button("Back").click();
+    panel.css(".chip[aria-pressed=true]").withText("Unread").click();
     PostList.awaitPost(panel, "Four valleys").click();
     panel.css(".picture img").nth(1).waitFor();
 
@@ -226,7 +227,7 @@ class BackupJourneyTest {
   }
 
   @InBothBrowsers(only = BrowserKind.CHROMIUM)
-  void postsSinceTheBackupThatTheFirstLoadTookAsReadBecomeUnread(
+  void postsSinceTheBackupThatTheLibraryTookAsReadBecomeUnread(
       Browser browser, Sandbox sandbox, @TempDir Path folder) throws IOException {
     BackupEntry.OfPost newest = Samples.post(1, Samples.MARA, "The Toll", "Text.");
     long backupMs = newest.stored().post().publishedMs();
@@ -241,6 +242,7 @@ class BackupJourneyTest {
     Page panel = browser.openPanel();
     Steps.refresh(panel);
     panel.css(".tabs").waitFor(); // The first account's inbox takes the place of every view.
+    panel.send("{type: 'catalogue', campaignId: '%s'}".formatted(known.id()));
     patreon.close();
     String account = Steps.accountId(panel);
     assertThat(titlesMarked(panel, account, "backlog")).contains("Before", "Since", "Other");

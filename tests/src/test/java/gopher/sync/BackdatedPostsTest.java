@@ -20,6 +20,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** A list's stated total shows a new post that is dated below the known ones. */
 class BackdatedPostsTest {
@@ -134,8 +135,17 @@ class BackdatedPostsTest {
     assertOneRequestSettlesIt();
   }
 
-  @Test
-  void onceAWeekTheRotationBringsWhatNoTotalShowsAmongTheNewestHundred() {
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void onceAWeekALongPageBringsWhatNoTotalShowsAmongTheNewestHundred(boolean leftOutOfStream) {
+    if (leftOutOfStream) {
+      browser.patreon.faults().add(Fault.STREAM_OMITS_CREATOR.with(creator.id()));
+      browser.publish(List.of(creator), 1);
+      browser.publish(List.of(world.addCreator("Other")), 1);
+      browser.refresh();
+      check();
+    }
+    assertThat(browser.summaryOf(creator).checkedDirectly()).isEqualTo(leftOutOfStream);
     fetchCatalogue();
     WorldPost edited = chapters.get(270);
     world.edit(edited, post -> post.title("Corrected"));
@@ -149,6 +159,30 @@ class BackdatedPostsTest {
     assertThat(browser.patreon.log().of(POSTS))
         .filteredOn(request -> request.parameter("page[size]").equals("100"))
         .hasSize(1);
+  }
+
+  @Test
+  void oneThatOnlyASecondCatalogueFindsIsUnread() {
+    fetchCatalogue();
+    world.delete(chapters.get(10));
+    WorldPost hidden = backdate(300);
+
+    fetchCatalogue();
+
+    assertThat(browser.library().posts.get(hidden.id()).unread()).isTrue();
+  }
+
+  @Test
+  void removedPostsThatACatalogueBringsBackAreNotTakenForBackdated() {
+    browser.catalogue(creator, Message.CatalogueAction.FORGET);
+    browser.library().posts.clear();
+    browser.publish(List.of(creator), 1);
+    check();
+
+    fetchCatalogue();
+
+    assertThat(chapters.subList(0, 340))
+        .noneMatch(post -> browser.library().posts.get(post.id()).unread());
   }
 
   @Test

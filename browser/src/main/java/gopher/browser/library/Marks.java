@@ -47,6 +47,14 @@ public final class Marks {
         stored -> exceptIds.contains(stored.post().id()) ? null : markedRead(stored));
   }
 
+  /** It changes only the posts that were old when they came, and so no mark of the user's. */
+  public Async<Unit> markBacklogNew(PostFilter filter) {
+    return change(
+            (transaction, action) -> PageRead.eachPost(transaction, filter, action),
+            stored -> stored.mark() == ReadMark.BACKLOG ? stored.withMark(ReadMark.NEW) : null)
+        .map(changed -> Unit.UNIT);
+  }
+
   private static @Nullable StoredPost markedRead(StoredPost stored) {
     return stored.unread() ? stored.withMark(ReadMark.MARKED_READ) : null;
   }

@@ -28,8 +28,12 @@ final class PageRead {
   private final List<StoredPost> page = new ArrayList<>();
 
   PageRead(Transaction transaction, PostFilter filter, int limit) {
-    this.index = ListIndex.in(transaction);
-    this.mutedIds = LibrarySchema.mutedIds(transaction);
+    this(ListIndex.in(transaction), LibrarySchema.mutedIds(transaction), filter, limit);
+  }
+
+  private PageRead(Records index, Async<List<String>> mutedIds, PostFilter filter, int limit) {
+    this.index = index;
+    this.mutedIds = mutedIds;
     this.filter = filter;
     this.limit = limit;
   }
@@ -37,10 +41,12 @@ final class PageRead {
   /** Goes through all that passes the filter, a few at a time so as to make no long task. */
   static Async<Unit> eachPost(
       Transaction transaction, PostFilter filter, Consumer<StoredPost> action) {
+    Records index = ListIndex.in(transaction);
+    Async<List<String>> mutedIds = LibrarySchema.mutedIds(transaction);
     @Nullable Post[] last = {null};
     return Loop.whileTrue(
         () ->
-            new PageRead(transaction, filter, LibrarySchema.POSTS_A_TASK)
+            new PageRead(index, mutedIds, filter, LibrarySchema.POSTS_A_TASK)
                 .after(last[0])
                 .map(
                     page -> {

@@ -310,6 +310,10 @@ public final class CreatorState {
 
   /** Fetching the catalogue is how the user asks for removed posts again. */
   void wantRemovedPosts() {
+    if (removedToMs != null) {
+      // The checks that passed over them stored none.
+      list.coverFrom(Math.max(list.coveredFromMs(), removedToMs));
+    }
     removedToMs = null;
   }
 

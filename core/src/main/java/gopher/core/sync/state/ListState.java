@@ -55,12 +55,6 @@ public final class ListState {
     stage = stage.wanting(new WantedRead(urgency, Math.min(oldestMs, coveredToMs) - 1, 0));
   }
 
-  /** Wants a plain reading, which stops at known posts, with a large page. */
-  void wantLongPage() {
-    want(Urgency.ROUTINE);
-    startPass().useLargePages();
-  }
-
   /** Whether a request for it should be made. */
   public boolean isDue() {
     return stage instanceof ListStage.Due || isBeingRead();

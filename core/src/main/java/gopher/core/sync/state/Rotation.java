@@ -74,7 +74,7 @@ public final class Rotation {
   private void takeTurn(List<CreatorState> followed) {
     CreatorState paid = longestUntried(followed, this::isWaitingPaidList);
     if (paid != null && turnInRound != 0) {
-      wantList(paid);
+      wantList(paid, Urgency.ROUTINE);
       return;
     }
     CreatorState stalest = longestUntried(followed, Rotation::isInRotation);
@@ -83,21 +83,21 @@ public final class Rotation {
       sample.triedMs = clock.nowMs();
       sample.due = true;
     } else if (stalest != null) {
-      wantList(stalest);
+      wantList(stalest, Urgency.ROUTINE);
     }
   }
 
-  /** Now and then a turn reads a long page, since nothing announces an edit to an older post. */
-  private void wantList(CreatorState creator) {
+  /** Now and then it is a long page, since nothing announces an edit to an older post. */
+  public void wantList(CreatorState creator, Urgency urgency) {
     Integer total = creator.count().stated();
     ListState list = creator.list();
+    list.want(urgency);
     if (total != null
         && total > PageSize.CHECK
+        && list.pass().isAtTop()
         && clock.hasElapsed(LONG_PAGE_LIFE_MS, Math.max(creator.sinceMs(), creator.longPageMs))) {
       creator.longPageMs = clock.nowMs();
-      list.wantLongPage();
-    } else {
-      list.want(Urgency.ROUTINE);
+      list.startPass().useLargePages();
     }
   }
 

@@ -27,7 +27,9 @@ record CheckFeed(Message.Refresh message) implements RefreshGoal {
       ListState list = creator.list();
       if (!triesStream) {
         creator.standInForStream(null);
-      } else if (creator.isLeftOutOfStream() || list.isBehind()) {
+      } else if (creator.isLeftOutOfStream()) {
+        state.rotation().wantList(creator, Urgency.FALLBACK);
+      } else if (list.isBehind()) {
         list.want(Urgency.FALLBACK);
       } else if ((message.auto() && creator.isUntested()) || list.awaitsRereading()) {
         list.want(Urgency.ROUTINE);

@@ -84,7 +84,7 @@ final class PostIntake {
   }
 
   /** The user cannot have seen these posts, so they start unread whatever their date. */
-  void startUnread(Predicate<Post> unseen) {
+  private void startUnread(Predicate<Post> unseen) {
     isUnseen = isUnseen.or(unseen);
   }
 
@@ -92,6 +92,15 @@ final class PostIntake {
   void startUnreadInStreamsRereading() {
     Long fromMs = state.stream().list().rereadToMs();
     startUnread(post -> fromMs != null && post.publishedMs() >= fromMs);
+  }
+
+  /** For a page of the creator's own list: what the stream left to it, and what was backdated. */
+  void startUnseenUnread(CreatorState creator) {
+    startUnreadInStreamsRereading();
+    startUnread(creator::isInStreamsGap);
+    if (creator.count().isKnown()) {
+      startUnread(creator::wouldHaveStored);
+    }
   }
 
   /** Gives the posts to store. Those that are locked count only once a sign-in is proven. */

@@ -17,11 +17,11 @@ record ReadCatalogue(String campaignId, Query query) implements ContentTask, Cat
 
   @Override
   public Effect onAnswer(SyncState state, Received received) {
+    CreatorState creator = state.creator(campaignId);
     PostIntake intake = new PostIntake(state, received);
     intake.noteCreators();
+    intake.startUnseenUnread(creator);
     Effect effect = intake.keep();
-
-    CreatorState creator = state.creator(campaignId);
     CatalogueProgress catalogue = creator.catalogue();
     ListPass.Progress progress = received.advance(catalogue.pass(), creator, state.clock());
     if (progress == ListPass.Progress.AT_END) {

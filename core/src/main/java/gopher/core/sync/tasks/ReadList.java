@@ -67,11 +67,7 @@ record ReadList(String campaignId, Query query) implements ContentTask {
       intake.noteCreators();
     }
 
-    intake.startUnreadInStreamsRereading();
-    intake.startUnread(creator::isInStreamsGap);
-    if (creator.count().isKnown()) {
-      intake.startUnread(creator::wouldHaveStored);
-    }
+    intake.startUnseenUnread(creator);
     boolean searches =
         creator.count().fallsShortOf(total) && creator.count().maySearch(state.clock());
     long keepsFromMs = searches ? Long.MIN_VALUE : list.keepsFromMs();

@@ -14,7 +14,7 @@ import gopher.browser.idb.KeyRange;
 import gopher.browser.idb.Transaction;
 import gopher.browser.library.KeptFiles;
 import gopher.browser.library.LibrarySchema;
-import gopher.browser.library.ReadingLibrary;
+import gopher.browser.library.Marks;
 import gopher.browser.library.StoredComments;
 import gopher.browser.library.StoredListening;
 import gopher.browser.library.StoryStores;
@@ -34,8 +34,6 @@ import gopher.core.posts.StoredPost;
 import gopher.core.reading.PostFilter;
 import gopher.core.reading.PostGroup;
 import gopher.core.stories.Correction;
-import gopher.core.sync.BackupGap;
-import gopher.core.sync.SyncSummary;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
@@ -87,39 +85,16 @@ public final class LibraryMerge implements RestoreWrites.Destination {
         LibrarySchema.storesOfPostsAnd(PLACES, LISTENED, StoryStores.CORRECTIONS));
   }
 
-  /** Marks the {@link BackupGap#unseen} posts of the backup's creators as new. */
+  /**
+   * A check stores the posts since a backup as unread. This does the same for those of the backup's
+   * creators that the library has already taken as old.
+   */
   public Async<Unit> markUnseenAfter(long newestPostMs) {
-    ReadingLibrary reading = new ReadingLibrary(library);
+    Marks marks = new Marks(library, changedIds -> {});
     PostFilter gap =
         PostFilter.of(PostGroup.ALL)
             .withPeriod(new PostFilter.Period(newestPostMs + 1, Long.MAX_VALUE));
-    return reading
-        .summary()
-        .then(
-            summary ->
-                Loop.each(
-                    new ArrayList<>(campaignIds),
-                    id ->
-                        reading
-                            .page(gap.withCreator(id), null, Integer.MAX_VALUE)
-                            .then(inGap -> markUnseen(inGap, summary.creators().get(id)))));
-  }
-
-  /** The rows are read again in the write, so that a mark made meanwhile is kept. */
-  private Async<Unit> markUnseen(List<StoredPost> inGap, SyncSummary.@Nullable OfCreator creator) {
-    List<String> postIds = new ArrayList<>();
-    BackupGap.unseen(inGap, creator).forEach(stored -> postIds.add(stored.post().id()));
-    if (postIds.isEmpty()) {
-      return Async.done();
-    }
-    return library.write(
-        transaction ->
-            LibrarySchema.getPosts(transaction, postIds)
-                .accept(
-                    present ->
-                        BackupGap.unseen(present, creator)
-                            .forEach(stored -> LibrarySchema.putPost(transaction, stored))),
-        POSTS);
+    return Loop.each(new ArrayList<>(campaignIds), id -> marks.markBacklogNew(gap.withCreator(id)));
   }
 
   /** A backup's posts come in the order of their ids, so one request can spare one for each. */
