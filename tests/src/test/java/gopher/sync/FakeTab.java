@@ -25,6 +25,9 @@ final class FakeTab {
   boolean offline;
   boolean loading;
 
+  /** It answers no command, and does not refuse one either. */
+  boolean hung;
+
   private final PracticePatreon patreon;
   private final FakeClock clock;
   private int tickets;

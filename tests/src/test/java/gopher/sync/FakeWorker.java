@@ -102,7 +102,7 @@ final class FakeWorker
                 .filter(tab -> tab.tab.id() == tabId)
                 .findAny()
                 .filter(tab -> !tab.loading)
-                .map(tab -> tab.runner.handle(command))
+                .map(tab -> tab.hung ? new Async<Json>() : tab.runner.handle(command))
                 .orElseGet(() -> Async.failed(new IllegalStateException("No such tab"))));
   }
 

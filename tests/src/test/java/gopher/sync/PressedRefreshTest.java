@@ -93,6 +93,21 @@ class PressedRefreshTest {
   }
 
   @Test
+  void aPageThatLoadsWhileASilentTabIsTriedAgainIsNotMissed() {
+    List<WorldPost> fresh = justOpenedThePanel();
+    FakeTab tab = browser.tabs.get(0);
+    tab.hung = true;
+    assertThat(browser.check(creators.get(0))).isEqualTo(new Reply.Failed(Failure.NO_RUNNER));
+    browser.pass(8 * Millis.SECOND);
+
+    tab.hung = false;
+    browser.visit(tab, "posts/1");
+    browser.pass(Millis.MINUTE);
+
+    assertThat(browser.missing(fresh)).isEmpty();
+  }
+
+  @Test
   void oneThatIsCancelledDoesNotHappen() {
     justOpenedThePanel();
     browser.tabs.clear();

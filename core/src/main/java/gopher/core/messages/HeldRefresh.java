@@ -27,6 +27,10 @@ public record HeldRefresh(Message.Refresh message, Reply reply, @Nullable Long r
     return reply instanceof Reply.Failed failed && failed.reason() == obstacle;
   }
 
+  public boolean fellDueBetween(long afterMs, long untilMs) {
+    return retryMs != null && retryMs > afterMs && retryMs <= untilMs;
+  }
+
   public HeldRefresh dueAt(long wallMs) {
     return new HeldRefresh(message, reply, wallMs);
   }

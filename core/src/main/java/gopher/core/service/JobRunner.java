@@ -159,8 +159,9 @@ final class JobRunner {
   }
 
   private Async<Reply> check(Message.Refresh message) {
+    long sentMs = platform.clock().wallMs();
     return SyncJob.run(sync, Goal.of(message), () -> !(message.auto() && scheduler.isPaused()))
-        .then(report -> afterJob(report, now -> afterCheck(message, report, now)));
+        .then(report -> afterJob(report, now -> afterCheck(message, report, sentMs, now)));
   }
 
   /** The job's reply stands even if the schedule cannot be stored. */
@@ -176,7 +177,8 @@ final class JobRunner {
         .recover(unstored -> report.reply());
   }
 
-  private void afterCheck(Message.Refresh message, JobReport report, ScheduleSnapshot now) {
+  private void afterCheck(
+      Message.Refresh message, JobReport report, long sentMs, ScheduleSnapshot now) {
     Schedule schedule = now.schedule();
     Reply reply = report.reply();
     schedule.started = true;
@@ -195,7 +197,7 @@ final class JobRunner {
     if (message.auto()) {
       tell(report.news(), now.settings());
     } else {
-      schedule.afterClick(message, reply, now.wallMs());
+      schedule.afterClick(message, reply, sentMs, now.wallMs());
     }
   }
 

@@ -213,22 +213,28 @@ final class Schedule {
   }
 
   /** Holds a Refresh that the user can unblock, or notes how the held one has fared. */
-  void afterClick(Message.Refresh message, Reply reply, long wallMs) {
+  void afterClick(Message.Refresh message, Reply reply, long sentMs, long wallMs) {
     HeldRefresh before = held != null && held.message().equals(message) ? held : null;
     if (before != null || HeldRefresh.isObstacle(reply)) {
-      held =
-          new HeldRefresh(
-              message,
-              reply,
-              reply instanceof Reply.Wait wait ? Long.valueOf(wait.untilMs()) : null);
-      if (held.waitsFor(Failure.NO_RUNNER)) {
-        held =
-            held.dueAt(
-                silentTabRetryMs(before != null && before.waitsFor(Failure.NO_RUNNER), wallMs));
-      }
+      held = new HeldRefresh(message, reply, heldRetryMs(before, reply, sentMs, wallMs));
     } else if (held != null && held.message().subject().equals(message.subject())) {
       held = null;
     }
+  }
+
+  private static @Nullable Long heldRetryMs(
+      @Nullable HeldRefresh before, Reply reply, long sentMs, long wallMs) {
+    if (reply instanceof Reply.Wait wait) {
+      return wait.untilMs();
+    }
+    // A page load or a sign-in during the attempt may have mended what it failed for.
+    if (before != null && HeldRefresh.isObstacle(reply) && before.fellDueBetween(sentMs, wallMs)) {
+      return wallMs;
+    }
+    if (reply instanceof Reply.Failed failed && failed.reason() == Failure.NO_RUNNER) {
+      return silentTabRetryMs(before != null && before.waitsFor(Failure.NO_RUNNER), wallMs);
+    }
+    return null;
   }
 
   /** A tab that is only loading fails like one that hangs, so the first retry is early. */
