@@ -45,6 +45,7 @@ final class AccountPlayer implements ListeningSession.Display {
             new LibraryEpisodes(accountId, library),
             new Equipment(speaker, meter, media, clock),
             this);
+    readStatus();
   }
 
   static Async<AccountPlayer> open(

@@ -46,7 +46,9 @@ public final class MediaQueue {
   private final List<Async<Unit>> renewalWaits = new ArrayList<>();
 
   private int running;
-  private List<Rule> rules = List.of();
+
+  /** Null until the first status, which its owner must read before anything waits. */
+  private @Nullable List<Rule> rules;
 
   /** The downloads that wait for one kind of permit. They start while under {@code atOnce} run. */
   private static final class Line {
@@ -112,17 +114,12 @@ public final class MediaQueue {
     }
   }
 
-  /** Whether anything waits that {@link #statusChanged} could let go. */
-  public boolean isHeld() {
-    return post.hold != null || thumbnails.hold != null || !renewalWaits.isEmpty();
-  }
-
   /** A stop may have been lifted. A wait runs its course, unless the budgets have changed. */
   public void statusChanged(Status status) {
-    List<Rule> before = rules;
-    rules = new ArrayList<>();
-    status.meters().forEach(meter -> rules.add(meter.rule()));
-    boolean budgetsChanged = !rules.equals(before);
+    List<Rule> now = new ArrayList<>();
+    status.meters().forEach(meter -> now.add(meter.rule()));
+    boolean budgetsChanged = rules != null && !rules.equals(now);
+    rules = now;
     if (budgetsChanged) {
       new ArrayList<>(renewalWaits).forEach(this::end);
     }

@@ -138,11 +138,26 @@ class MediaQueueTest {
 
   @Test
   void aChangeOfBudgetsEndsAWait() {
+    queue.statusChanged(status(null, List.of()));
     refusals.add(Async.of(waitOf(10_000)));
     picture(live("a")).reportFailure();
     queue.statusChanged(status(null, List.of(new Status.Meter(Rules.BUILT_IN.get(0), 0, 0))));
 
     assertThat(started).hasSize(1);
+  }
+
+  @Test
+  void aRenewalsWaitOutlastsEveryStatusWithTheSameBudgets() {
+    Status usual = status(null, List.of(new Status.Meter(Rules.BUILT_IN.get(0), 0, 0)));
+    picture(expired("a")).reportFailure();
+    renewals.get(0).complete(FreshLinks.refused(waitOf(10_000)));
+
+    queue.statusChanged(usual);
+    queue.statusChanged(usual);
+    assertThat(renewals).hasSize(1);
+
+    queue.statusChanged(status(null, List.of()));
+    assertThat(renewals).hasSize(2);
   }
 
   @Test

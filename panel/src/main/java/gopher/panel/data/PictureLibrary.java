@@ -36,7 +36,6 @@ public final class PictureLibrary {
   private final StoredPlaces places;
   private final Marks marks;
   private final MediaQueue queue = MediaLoader.newQueue(this::patreonTimeMs);
-
   private SyncSummary summary = SyncSummary.fromJson(Json.absent());
 
   private PictureLibrary(String accountId, Database database) {
@@ -45,6 +44,7 @@ public final class PictureLibrary {
     ChangeFeed changes = new ChangeFeed(topic -> Async.done());
     places = new StoredPlaces(library, () -> changes.announce(Changes.Topic.MARKS, List.of()));
     marks = new Marks(database, postIds -> changes.announce(Changes.Topic.MARKS, postIds));
+    MediaLoader.readStatusInto(queue);
     Changes.listen(Changes.Topic.STATUS, none -> MediaLoader.readStatusInto(queue));
   }
 

@@ -71,11 +71,10 @@ public final class MediaLoader {
         });
   }
 
-  /** For a queue outside the panel's own script, which must hear when a stop or a budget ends. */
+  /**
+   * A queue outside the panel's own script needs this at its start, and at each change of status.
+   */
   public static void readStatusInto(MediaQueue queue) {
-    if (!queue.isHeld()) {
-      return;
-    }
     Messaging.ask(Message.Signal.STATUS)
         .accept(
             reply -> {

@@ -67,6 +67,7 @@ final class BookExport implements BookArt, Download.Watcher {
     long nowMs = System.currentTimeMillis();
     Book book = new Book(parts, platform, this, nowMs);
     dialog.say(Strings.get("exportWriting", book.title()));
+    MediaLoader.readStatusInto(downloads);
     Changes.listen(
         Changes.Topic.STATUS,
         none -> {
