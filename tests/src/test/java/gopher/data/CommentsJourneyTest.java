@@ -11,6 +11,7 @@ import gopher.harness.PostList;
 import gopher.harness.View;
 import gopher.harness.Wait;
 import gopher.sandbox.Sandbox;
+import gopher.sandbox.faults.Fault;
 import gopher.sandbox.routes.Route;
 import gopher.sandbox.world.World;
 import gopher.sandbox.world.WorldComment;
@@ -18,6 +19,7 @@ import gopher.sandbox.world.WorldPost;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 
 class CommentsJourneyTest {
   private static final String MARKUP = "<img src=x onerror=alert(1)>";
@@ -61,8 +63,7 @@ class CommentsJourneyTest {
                 .asText())
         .isEqualTo(post.url());
     Steps.looksRight(browser, panel, "comments");
-    // The comments are drawn before the worker has answered, and a press until then does nothing.
-    panel.css(".fetch-note").withText("Fetching comments").waitUntilGone();
+    panel.css(".discussion > .button[aria-disabled=false]").waitFor();
     panel.button("Load older comments").click();
     panel.waitForText("Fetched 23 more comments.");
     panel.css(".comment:focus").withText("Number 22").waitFor();
@@ -70,6 +71,12 @@ class CommentsJourneyTest {
     assertThat(sandbox.log().of(Route.COMMENTS)).hasSize(3);
     followsAnotherPanel(browser, panel);
 
+    sandbox
+        .faults()
+        .add(
+            Fault.answer(200, Map.of(), "{\"data\":[{\"id\":\"1\"}]}").on(Route.COMMENTS).times(1));
+    panel.button("Check for new").click();
+    panel.waitForText("in a form that Gopher doesn't know");
     world.lock(post);
     panel.button("Check for new").click();
     panel.waitForText("Patreon won't show these comments.");
@@ -92,7 +99,7 @@ class CommentsJourneyTest {
     panel.css(".comment-replies .comment").withText("Here:").waitFor();
     panel.button("Check for new").click();
     panel.css(".discussion button").withText("Open Patreon").waitFor();
-    assertThat(sandbox.log().of(Route.COMMENTS)).hasSize(5);
+    assertThat(sandbox.log().of(Route.COMMENTS)).hasSize(6);
     panel.show(View.FULL_TAB);
     panel.screenshot("comments-wide");
   }

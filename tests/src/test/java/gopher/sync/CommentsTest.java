@@ -15,6 +15,7 @@ import gopher.sandbox.world.World;
 import gopher.sandbox.world.WorldComment;
 import gopher.sandbox.world.WorldPost;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class CommentsTest {
@@ -70,6 +71,23 @@ class CommentsTest {
     assertThat(stored().threads()).hasSize(251);
     assertThat(stored().threads().get(0).text()).isEqualTo("Newest");
     assertThat(stored().threads().get(250).text()).isEqualTo("Number 0");
+    assertThat(stored().next().held()).isTrue();
+  }
+
+  @Test
+  void moreNewThreadsThanAPageLeaveAGapThatIsOfferedUntilItIsClosed() {
+    IntStream.range(0, 100).forEach(i -> comment("Odo", "Old"));
+    browser.settleIn();
+    fetch("");
+    IntStream.range(0, 150).forEach(i -> comment("Odo", "New"));
+
+    fetch("");
+    assertThat(stored().next().held()).isFalse();
+    fetch("");
+    assertThat(stored().next().held()).isFalse();
+    fetch(stored().next().cursor());
+
+    assertThat(stored().threads()).hasSize(250);
     assertThat(stored().next().held()).isTrue();
   }
 

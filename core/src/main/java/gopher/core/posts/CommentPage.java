@@ -42,9 +42,8 @@ public record CommentPage(
     }
     String lastId = threads.get(threads.size() - 1).id();
     String next = linkedCursor == null || linkedCursor.isEmpty() ? lastId : linkedCursor;
-    return next.equals(cursor)
-        ? null
-        : new PostComments.NextPage(next, !holds(all.get(all.size() - 1)));
+    boolean held = total > 0 && accountedFor >= total && !holds(all.get(all.size() - 1));
+    return next.equals(cursor) ? null : new PostComments.NextPage(next, held);
   }
 
   private boolean holds(Comment thread) {

@@ -24,7 +24,7 @@ public record PostComments(
 
   private static final int THREADS_A_STEP = 100;
 
-  /** {@code held} is true if an earlier reading has already brought what lies there. */
+  /** {@code held} is true if the total shows that what lies there has been fetched already. */
   public record NextPage(String cursor, boolean held) {}
 
   /** The comments and replies that are here to read. */

@@ -176,7 +176,7 @@ final class Discussion implements PostChanges.Follower {
     if (fetching) {
       return;
     }
-    fetching = true;
+    setFetching(true);
     clearNotes();
     note.say(Strings.get("commentsFetching"));
     PostComments before = comments;
@@ -184,8 +184,15 @@ final class Discussion implements PostChanges.Follower {
     worker
         .ask(new Message.Comments(accountId, post.id(), cursor), host::isOnPage)
         .then(reply -> load().accept(loaded -> report(reply, note, before, pressedOlder)))
-        .always(() -> fetching = false)
+        .always(() -> setFetching(false))
         .listen(shown -> {}, failure -> note.warn(Failures.explain(failure)));
+  }
+
+  /** The buttons are not disabled outright, since they would lose the focus. */
+  private void setFetching(boolean now) {
+    fetching = now;
+    List.of(checkButton, olderButton)
+        .forEach(button -> button.attr("aria-disabled", String.valueOf(now)));
   }
 
   private void report(
