@@ -47,6 +47,8 @@ class StoriesTest {
     panel.css(".lead .tile").withText("Made by you").click();
     Panels.awaitTitles(panel, "Poll: whose story next?", "Poll: a name for the ferryman");
     correctionsAreInBackups(browser, panel);
+    theWordsOfAMergedStoryCanStillBeChanged(panel);
+    aPressBeforeThePlaceIsKnownGoesOnFromIt(panel);
     assertThat(browser.consoleErrors()).isEmpty();
   }
 
@@ -58,6 +60,36 @@ class StoriesTest {
     panel.reload();
     openCreator(panel);
     panel.css(".lead .tile-title").waitForTexts("Ferry tales", ORCHARD, "poll");
+  }
+
+  private static void theWordsOfAMergedStoryCanStillBeChanged(Page panel) {
+    panel.css(".lead .tile").withText("Ferry tales").click();
+    panel.css(".lead .hint").withText("10 posts").waitFor();
+    Panels.choose(panel, "Merge with another story");
+    panel.role("combobox", "Story").select("poll");
+    panel.button("Merge").click();
+    panel.css(".lead .hint").withText("12 posts").waitFor();
+    Panels.choose(panel, "Edit story");
+    panel.role("textbox", "Words from “poll”").fill("ferryman");
+    Panels.screenshots(panel, "stories-edit");
+    panel.button("Save").click();
+    panel.css(".lead .hint").withText("11 posts").waitFor();
+  }
+
+  private static void aPressBeforeThePlaceIsKnownGoesOnFromIt(Page panel) {
+    String place = panel.css(".lead > .hint").text().replace("Your place: ", "");
+    panel.button("Back").click();
+    panel.evaluate(
+        """
+        new MutationObserver((changes, observer) => {
+          const start = document.querySelector('.compact .primary');
+          if (start) {
+            observer.disconnect();
+            start.click();
+          }
+        }).observe(document.body, {childList: true, subtree: true})""");
+    panel.css(".lead .tile").withText("Ferry tales").click();
+    awaitPost(panel, place);
   }
 
   private static void openCreator(Page panel) {

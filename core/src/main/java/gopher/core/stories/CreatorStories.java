@@ -96,6 +96,15 @@ public final class CreatorStories {
     return merges;
   }
 
+  /** Those besides {@link #correctionOf} whose words bring posts into this story. */
+  public List<Correction> otherWordsOf(Series series) {
+    StoryDraft draft = draftOf(series);
+    List<Correction> others = draft == null ? new ArrayList<>() : draft.correctionsWithMerged();
+    Correction latest = correctionOf(series);
+    others.removeIf(other -> other.words().isEmpty() || other.equals(latest));
+    return others;
+  }
+
   /** How many posts of a collection may still be fetched. Zero for other stories. */
   public int unsavedIn(Series series) {
     for (PostCollection collection : mayLackPosts) {

@@ -52,6 +52,13 @@ final class StoryDraft {
     return inForce;
   }
 
+  /** Its own, and those of every story whose parts have come to it. */
+  List<Correction> correctionsWithMerged() {
+    List<Correction> all = corrections();
+    merged.forEach(other -> all.addAll(other.correctionsWithMerged()));
+    return all;
+  }
+
   /** The stories that were merged straight into this one. */
   List<StoryDraft> merged() {
     return merged;

@@ -116,6 +116,7 @@ class CreatorStoriesTest {
     assertThat(listed()).containsExactly("Mine");
     assertThat(parts(salt)).containsExactly("Salt Ch 1", "Map", "Song", "Toll", "Ferry Ch 3");
     assertThat(stories().correctionsOf(salt)).hasSize(2);
+    assertThat(stories().otherWordsOf(salt)).extracting(Correction::words).containsExactly("map");
 
     correct(salt, own -> own.withPosts(List.of("Salt Ch 2")).withoutPost("Toll"));
 
@@ -159,6 +160,18 @@ class CreatorStoriesTest {
     assertThat(listed()).containsExactly("Salt");
     assertThat(parts(ferry)).containsExactly("Salt Ch 1", "Salt Ch 2", "Ferry Ch 2", "Ferry Ch 3");
     assertThat(main("Ferry Ch 1").series().kind()).isEqualTo(Series.Kind.CREATOR);
+  }
+
+  @Test
+  void theWordsOfEveryMergedStoryCanBeFoundAgain() {
+    publish("Salt Ch 1", "Ferry Ch 1", "Tin Ch 1", "Salt Ch 2", "Ferry Ch 2", "Tin Ch 2", "Map");
+    Series salt = main("Salt Ch 1").series();
+    Series ferry = main("Ferry Ch 1").series();
+    correct(main("Tin Ch 1").series(), own -> own.described("", "map", false).mergedInto(ferry));
+    correct(ferry, own -> own.mergedInto(salt));
+
+    assertThat(parts(salt)).contains("Map");
+    assertThat(stories().otherWordsOf(salt)).extracting(Correction::words).containsExactly("map");
   }
 
   @Test

@@ -58,6 +58,7 @@ public final class SeriesView implements View, PagedRows.Provider, ReadingOrder 
   private final El place = El.of("p", "hint clamp").visible(false);
   private final El start = Controls.primaryButton(Strings.get("startReading"), this::start);
   private final El element;
+  private final Async<Unit> orderKnown;
   private Series series;
   private @Nullable CreatorStories stories;
   private Story story;
@@ -91,7 +92,13 @@ public final class SeriesView implements View, PagedRows.Provider, ReadingOrder 
             "one-creator compact",
             El.div("lead", heading, Blocks.actions(start, epub), place),
             rows.element());
-    toasts.showFailureOf(readOrder().then(read -> rows.reload()));
+    orderKnown = readOrder();
+    toasts.showFailureOf(orderKnown.then(read -> rows.reload()));
+  }
+
+  /** A press may come before the parts are known. The user has been told if they cannot be read. */
+  private void withOrder(Runnable action) {
+    orderKnown.recover(unread -> Unit.UNIT).accept(settled -> action.run()).reportFailure();
   }
 
   private void take(CreatorStories all) {
@@ -146,9 +153,12 @@ public final class SeriesView implements View, PagedRows.Provider, ReadingOrder 
   }
 
   private void start() {
-    if (!postIds.isEmpty()) {
-      opener.readOn(placeId == null ? postIds.get(0) : placeId, this);
-    }
+    withOrder(
+        () -> {
+          if (!postIds.isEmpty() && element.isOnPage()) {
+            opener.readOn(placeId == null ? postIds.get(0) : placeId, this);
+          }
+        });
   }
 
   @Override
@@ -180,9 +190,7 @@ public final class SeriesView implements View, PagedRows.Provider, ReadingOrder 
   public List<MenuEntry> menu() {
     List<MenuEntry> entries = new ArrayList<>();
     entries.add(new MenuEntry(Icon.CHECK_ALL, Strings.get("markAllRead"), this::markAllRead));
-    entries.add(
-        new MenuEntry(
-            Icon.UNREAD, Strings.get("markAllUnread"), () -> actions.markUnread(postIds)));
+    entries.add(new MenuEntry(Icon.UNREAD, Strings.get("markAllUnread"), this::markAllUnread));
     entries.add(
         new MenuEntry(
             Icon.ARCHIVE,
@@ -199,7 +207,11 @@ public final class SeriesView implements View, PagedRows.Provider, ReadingOrder 
   }
 
   private void markAllRead() {
-    actions.markRead(postIds, () -> {});
+    withOrder(() -> actions.markRead(postIds));
+  }
+
+  private void markAllUnread() {
+    withOrder(() -> actions.markUnread(postIds));
   }
 
   @Override

@@ -57,12 +57,11 @@ public final class PostActions {
     toasts.showFailureOf(marks.toggleStar(post.id()));
   }
 
-  /** {@code afterwards} runs after the change, and again after its undoing. */
-  public void markRead(List<String> postIds, Runnable afterwards) {
-    withUndo("markedRead", marks.markRead(postIds), afterwards);
+  public void markRead(List<String> postIds) {
+    withUndo("markedRead", marks.markRead(postIds), () -> {});
   }
 
-  /** As {@link #markRead}, for all that passes the filter. */
+  /** {@code afterwards} runs after the change, and again after its undoing. */
   void markAllRead(PostFilter filter, Set<String> exceptIds, Runnable afterwards) {
     withUndo("markedRead", marks.markAllRead(filter, exceptIds), afterwards);
   }
@@ -71,7 +70,7 @@ public final class PostActions {
     toasts.showFailureOf(
         stories
             .postIds(series)
-            .accept(ids -> markRead(ids.subList(0, ids.indexOf(post.id()) + 1), () -> {})));
+            .accept(ids -> markRead(ids.subList(0, ids.indexOf(post.id()) + 1))));
   }
 
   public void markUnread(List<String> postIds) {

@@ -10,7 +10,9 @@ import gopher.panel.widgets.Blocks;
 import gopher.panel.widgets.Controls;
 import gopher.panel.widgets.Dialogs;
 import gopher.panel.widgets.El;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 
 /** The dialog for a story's name, the words that define it and a collection's order. */
 public final class StoryForm {
@@ -36,6 +38,9 @@ public final class StoryForm {
           Controls.field(Strings.get("storyName"), name),
           Controls.field(Strings.get("storyWords"), words),
           matches);
+
+  /** The words of each story that has become part of this one, by its id. */
+  private final Map<String, El> otherWords = new HashMap<>();
 
   private StoryForm(Corrector corrector, CreatorStories stories) {
     this.corrector = corrector;
@@ -71,6 +76,13 @@ public final class StoryForm {
     Correction correction = stories.correctionOf(series);
     name.value(series.title());
     words.value(correction.words());
+    for (Correction other : stories.otherWordsOf(series)) {
+      El box = textBox().value(other.words());
+      otherWords.put(other.series().id(), box);
+      fields.add(
+          Controls.field(
+              Strings.get("storyOtherWords", Blank.or(other.name(), other.series().title())), box));
+    }
     if (series.kind() == Series.Kind.COLLECTION) {
       order.value(correction.patreonOrder() ? AS_ON_PATREON : BY_DATE);
       fields.add(Controls.field(Strings.get("storyOrder"), order));
@@ -90,9 +102,23 @@ public final class StoryForm {
   }
 
   private void save(Series series, String title, String done) {
-    String wanted = words.value().trim();
+
     boolean asOnPatreon = order.value().equals(AS_ON_PATREON);
-    corrector.correct(series, correction -> correction.described(title, wanted, asOnPatreon), done);
+    List<Correction> concerned = stories.otherWordsOf(series);
+    // One that is stored again counts as the later in a restore.
+    concerned.removeIf(other -> other.words().equals(wordsTypedFor(other)));
+    concerned.add(stories.correctionOf(series));
+    corrector.correctAll(
+        concerned,
+        one ->
+            otherWords.containsKey(one.series().id())
+                ? one.described(one.name(), wordsTypedFor(one), one.patreonOrder())
+                : one.described(title, words.value().trim(), asOnPatreon),
+        done);
+  }
+
+  private String wordsTypedFor(Correction other) {
+    return otherWords.getOrDefault(other.series().id(), words).value().trim();
   }
 
   private void show(String heading, El save) {
