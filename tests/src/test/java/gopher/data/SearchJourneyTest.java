@@ -66,6 +66,7 @@ class SearchJourneyTest {
     panel.press("j");
     panel.press("s");
     panel.css(".post:has(.starred)").withText("The Toll").waitFor();
+    aLateSearchLeavesTheFocusOnItsPost(panel);
 
     world.edit(toll, post -> post.text("They met at the harbour."));
     Steps.refresh(panel);
@@ -85,6 +86,15 @@ class SearchJourneyTest {
         "the index to forget the post",
         () -> !Steps.stored(panel, index, "index").contains('"' + toll.id() + '"'));
     assertThat(browser.consoleErrors()).isEmpty();
+  }
+
+  private static void aLateSearchLeavesTheFocusOnItsPost(Page panel) {
+    panel.css(".results").evaluate("void (window.oldRows = element)");
+    panel
+        .role("searchbox")
+        .evaluate("(element.value = 'sal', element.dispatchEvent(new Event('input')))");
+    panel.waitUntil("!window.oldRows.isConnected");
+    panel.css(".post-title:focus").waitForTexts("The Toll");
   }
 
   @InBothBrowsers

@@ -159,6 +159,9 @@ class ViewerJourneyTest {
     tab.css(".viewer-pages[dir=rtl]").waitFor();
     tab.screenshot("viewer-tab");
     assertThat(tab.accessibilityViolations()).isEmpty();
+    // Presses that outrun the reading of the next posts all count.
+    tab.button("Next page").evaluate("[1, 2, 3, 4, 5].forEach(() => element.click())");
+    awaitPage(tab, "Page 1 of 6, Night Ferry 3");
     tab.button("Full screen in a tab").click();
     tab.waitUntil("!!document.fullscreenElement");
   }

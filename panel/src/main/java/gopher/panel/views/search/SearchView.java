@@ -25,6 +25,7 @@ import gopher.panel.widgets.posts.PostActions;
 import gopher.panel.widgets.posts.PostOpener;
 import gopher.panel.widgets.posts.PostRow;
 import java.util.List;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.dom.events.KeyboardEvent;
 
@@ -141,11 +142,8 @@ public final class SearchView implements View {
 
   @Override
   public boolean pressed(String key) {
-    List<PostRow> rows = results == null ? List.of() : results.rows();
-    int at = rows.size() - 1;
-    while (at >= 0 && !rows.get(at).element().contains(El.focused())) {
-      at--;
-    }
+    List<PostRow> rows = rows();
+    int at = lastIndex(rows, SearchView::hasFocus);
     switch (key) {
       case "/" -> {
         box.call("focus");
@@ -158,6 +156,22 @@ public final class SearchView implements View {
       }
     }
     return true;
+  }
+
+  private List<PostRow> rows() {
+    return results == null ? List.of() : results.rows();
+  }
+
+  private static boolean hasFocus(PostRow row) {
+    return row.element().contains(El.focused());
+  }
+
+  private static int lastIndex(List<PostRow> rows, Predicate<PostRow> wanted) {
+    int at = rows.size() - 1;
+    while (at >= 0 && !wanted.test(rows.get(at))) {
+      at--;
+    }
+    return at;
   }
 
   private boolean act(String key, PostRow row) {
@@ -243,12 +257,19 @@ public final class SearchView implements View {
             });
   }
 
+  /** The focus stays with its post, or goes to the search box if that is no longer shown. */
   private void show(SearchResults found) {
+    List<PostRow> before = rows();
+    int focused = lastIndex(before, SearchView::hasFocus);
     results = found;
     outcome.set(found.element());
     showCount();
     if (element.isOnPage()) {
       Page.scrollListToTop(element);
+    }
+    if (focused >= 0) {
+      String postId = before.get(focused).stored().post().id();
+      focus(rows(), lastIndex(rows(), row -> row.stored().post().id().equals(postId)));
     }
     Viewport.NEAR.recheck(foot);
   }

@@ -3,6 +3,7 @@ package gopher.panel.views.viewer;
 import gopher.browser.BrowserClock;
 import gopher.browser.chrome.Strings;
 import gopher.core.async.Async;
+import gopher.core.async.SerialQueue;
 import gopher.core.async.Unit;
 import gopher.core.looking.PageTurns;
 import gopher.core.looking.Prefetcher;
@@ -19,6 +20,7 @@ import gopher.panel.widgets.Page;
 import gopher.panel.widgets.media.ViewerExit;
 import gopher.panel.widgets.media.ViewerLink;
 import java.util.List;
+import java.util.function.IntSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** The picture viewer: a modal dialog that covers the panel, or in a tab the whole screen. */
@@ -43,6 +45,7 @@ public final class Viewer implements PageTurns.Sink {
   private final Slides slides;
   private final PageTurns turns;
   private final Prefetcher prefetcher;
+  private final SerialQueue waitingTurns = new SerialQueue();
   private final SheetStage stage = new SheetStage(this::scrolledTo);
   private final El screen = El.div("viewer-screen");
   private final El dialog = El.of("dialog", "viewer").label(Strings.get("viewer")).add(screen);
@@ -149,21 +152,29 @@ public final class Viewer implements PageTurns.Sink {
   }
 
   void turn(int steps) {
-    int from = position;
-    slides
-        .reach(from + steps)
-        .accept(
-            grown -> {
-              if (position == from && slides.at(from + steps) != null && dialog.isOnPage()) {
-                jumpTo(from + steps);
-              }
-            })
-        .reportFailure();
+    turnTo(() -> position + steps);
   }
 
   /** To a picture of the post that was last on show, or to its last if it has no such index. */
   void turnToIndex(int index) {
-    turn(postStart + Math.min(index, lastPicture.count() - 1) - position);
+    turnTo(() -> postStart + Math.min(index, lastPicture.count() - 1));
+  }
+
+  /** A turn that waits for the next post holds back later ones, which go on from where it ends. */
+  private void turnTo(IntSupplier target) {
+    waitingTurns.run(() -> reachAndJump(target.getAsInt())).reportFailure();
+  }
+
+  private Async<Unit> reachAndJump(int next) {
+    int from = position;
+    return slides
+        .reach(next)
+        .accept(
+            grown -> {
+              if (position == from && slides.at(next) != null && dialog.isOnPage()) {
+                jumpTo(next);
+              }
+            });
   }
 
   private void jumpTo(int next) {
