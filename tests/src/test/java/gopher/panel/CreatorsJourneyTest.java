@@ -102,6 +102,7 @@ class CreatorsJourneyTest {
     panel.css("h1.bar-title").waitForTexts("Heron");
     panel.css(".post-creator").withText("Wren").waitUntilGone();
     panel.css(".article-creator").waitForTexts("Heron");
+    panel.css(".profile .avatar[data-initial=H]").waitFor();
     assertThat(panel.evaluate("document.body.textContent").asText()).doesNotContain("Wren");
   }
 

@@ -19,8 +19,9 @@ public final class CreatorPictures {
   private final ViewerLink link;
   private final Toasts toasts;
   private final Creator creator;
-  private final El posts = Controls.bare("chip", () -> show(false)).text(Strings.get("posts"));
-  private final El pictures = Controls.bare("chip", () -> show(true)).text(Strings.get("pictures"));
+  private final El posts = Controls.bare("view-tab", () -> show(false)).text(Strings.get("posts"));
+  private final El pictures =
+      Controls.bare("view-tab", () -> show(true)).text(Strings.get("pictures"));
   private final El grid = El.div("picture-grid");
   private final El element =
       El.div("creator-pictures", Blocks.actions(posts, pictures), grid).visible(false);

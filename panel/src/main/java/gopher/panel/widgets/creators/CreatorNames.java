@@ -15,10 +15,11 @@ public final class CreatorNames {
         element.attr(CREATOR_ID, campaignId), account.creator(campaignId).name());
   }
 
-  /** Writes every such name within {@code parent} again. */
+  /** Writes every such name, and every initial, within {@code parent} again. */
   public static void update(El parent, OpenAccount account) {
     for (El name : parent.all("[" + CREATOR_ID + "]")) {
       Typesetting.line(name, account.creator(name.attr(CREATOR_ID)).name());
     }
+    Avatar.update(parent, account);
   }
 }
