@@ -126,12 +126,17 @@ final class LibraryEpisodes implements EpisodeLookup {
     return library
         .creator(post.campaignId())
         .then(
-            creator -> {
-              AccountStories stories =
-                  new AccountStories(accountId, library, id -> creator, () -> {});
-              return (series == null ? stories.mainOf(post) : stories.story(series))
-                  .always(stories::stop);
-            });
+            creator ->
+                library
+                    .summary()
+                    .map(
+                        sync ->
+                            new AccountStories(
+                                accountId, library, id -> creator, () -> sync, () -> {})))
+        .then(
+            stories ->
+                (series == null ? stories.mainOf(post) : stories.story(series))
+                    .always(stories::stop));
   }
 
   private static void announce(List<String> postIds) {

@@ -23,7 +23,6 @@ final class Toolbar {
     }
   }
 
-  /** By a computed name, because Mozilla's linter warns of any mention of Chrome's side panel. */
   @JSBody(
       params = "sidePanel",
       script = "sidePanel.setPanelBehavior({openPanelOnActionClick: true});")

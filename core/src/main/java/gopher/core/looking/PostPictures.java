@@ -38,7 +38,7 @@ public record PostPictures(StoredPost stored, List<Item> items, Pagination pages
     }
     List<Item> items = new ArrayList<>();
     for (Markup.Picture picture : order.pictures()) {
-      if (stored.isOpenVideo() && isOnlyCover(picture, content, body)) {
+      if (stored.isOpenVideo() && MediaLinks.isOnlyCover(picture.url(), content, body)) {
         continue;
       }
       String id = PostFile.idOf(picture.url());
@@ -50,12 +50,6 @@ public record PostPictures(StoredPost stored, List<Item> items, Pagination pages
                   id, new PostFile(id, FileKind.PICTURE, picture.url(), "", "", 0))));
     }
     return new PostPictures(stored, items, stored.locked() ? Pagination.NONE : order.pagesOf(post));
-  }
-
-  /** The reader shows a video's cover as its still, unless the text has it as a picture too. */
-  private static boolean isOnlyCover(Markup.Picture picture, PostContent content, Body body) {
-    return MediaLinks.fileId(picture.url()).equals(MediaLinks.fileId(content.coverUrl()))
-        && MediaLinks.gallery(content, body).contains(picture.url());
   }
 
   public Post post() {

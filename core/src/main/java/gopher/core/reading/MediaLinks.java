@@ -121,6 +121,11 @@ public final class MediaLinks {
     return gallery;
   }
 
+  /** A video's cover is its still and no picture, unless the text has it as a picture too. */
+  public static boolean isOnlyCover(String url, PostContent content, Body body) {
+    return fileId(url).equals(fileId(content.coverUrl())) && gallery(content, body).contains(url);
+  }
+
   /** The pictures of the gallery that are on other sites. */
   public static List<Markup.OffsitePicture> offsite(PostContent content) {
     List<Markup.OffsitePicture> pictures = new ArrayList<>();

@@ -45,7 +45,7 @@ public final class CurrentAccount {
       return account.reloadMarks();
     }
     account.indexing().checkSoon();
-    // Stories carry their creator's name, so they are read again after it.
+    // Stories rest on their creator's name and catalogue, so they are read again after those.
     return account.reload().always(account.stories()::libraryChanged);
   }
 }

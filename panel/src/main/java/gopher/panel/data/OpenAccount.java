@@ -49,7 +49,11 @@ public final class OpenAccount {
     this.indexing = new Indexing(id, database);
     this.stories =
         new AccountStories(
-            id, library, this::creator, () -> changes.announce(Changes.Topic.LIBRARY, List.of()));
+            id,
+            library,
+            this::creator,
+            this::summary,
+            () -> changes.announce(Changes.Topic.LIBRARY, List.of()));
     this.changes = changes;
   }
 

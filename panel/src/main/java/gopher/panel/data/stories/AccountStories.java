@@ -22,12 +22,14 @@ import gopher.core.stories.Series;
 import gopher.core.stories.Story;
 import gopher.core.stories.StoryIndex;
 import gopher.core.stories.StoryLookup;
+import gopher.core.sync.SyncSummary;
 import gopher.core.sync.SyncSummary.CatalogueState;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 
 /** The stories of one account's library. A creator's are read once, and kept until it changes. */
@@ -37,6 +39,7 @@ public final class AccountStories implements StoryLookup {
 
   private final ReadingLibrary library;
   private final Function<String, Creator> creators;
+  private final Supplier<SyncSummary> summary;
   private final Runnable onCorrected;
   private final FinderClient finder;
   private final Map<String, Async<CreatorStories>> byCreator = new HashMap<>();
@@ -46,9 +49,11 @@ public final class AccountStories implements StoryLookup {
       String accountId,
       ReadingLibrary library,
       Function<String, Creator> creators,
+      Supplier<SyncSummary> summary,
       Runnable onCorrected) {
     this.library = library;
     this.creators = creators;
+    this.summary = summary;
     this.onCorrected = onCorrected;
     finder = new FinderClient(accountId);
   }
@@ -140,22 +145,19 @@ public final class AccountStories implements StoryLookup {
   private Async<CreatorStories> read(String campaignId) {
     Async<List<PostCollection>> collections = library.collections(campaignId);
     Async<List<Correction>> corrections = library.corrections(StoryStores.ofCreator(campaignId));
-    Async<CatalogueState> catalogue = library.summary().map(sync -> sync.catalogueOf(campaignId));
+
     // If the first read fails too, its failure stands for these.
     collections.ignoreFailure();
     corrections.ignoreFailure();
-    catalogue.ignoreFailure();
+    CatalogueState catalogue = summary.get().catalogueOf(campaignId);
     Creator creator = creators.apply(campaignId);
     return index(campaignId)
         .then(
             index ->
                 collections.then(
                     all ->
-                        corrections.then(
-                            own ->
-                                catalogue.map(
-                                    state ->
-                                        new CreatorStories(creator, index, all, own, state)))));
+                        corrections.map(
+                            own -> new CreatorStories(creator, index, all, own, catalogue))));
   }
 
   private Async<StoryIndex> index(String campaignId) {

@@ -28,7 +28,6 @@ public final class ListeningParts {
   public ListeningParts() {
     // The panel has told the user if the preferences cannot be read.
     requests.run(preferences::load).ignoreFailure();
-
     for (Changes.Topic topic :
         List.of(Changes.Topic.PLAYLIST, Changes.Topic.MARKS, Changes.Topic.REPLACED)) {
       Changes.listen(topic, postIds -> AccountListening.libraryChanged());

@@ -124,8 +124,7 @@ public final class Article {
     parts.addAll(links);
     El gallery = El.div("gallery");
     List<String> pictures = MediaLinks.gallery(content, reading.body());
-    pictures.removeIf(
-        url -> isVideo && MediaLinks.fileId(url).equals(MediaLinks.fileId(content.coverUrl())));
+    pictures.removeIf(url -> isVideo && MediaLinks.isOnlyCover(url, content, reading.body()));
     pictures.forEach(
         url ->
             gallery.add(

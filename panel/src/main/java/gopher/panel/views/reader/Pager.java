@@ -141,7 +141,6 @@ public final class Pager {
   }
 
   private El tile(Series series, StoredPost stored) {
-
     String note =
         Strings.get(series.kind() == Series.Kind.CREATOR ? "nextFrom" : "nextIn", series.title());
     return Blocks.tile(
