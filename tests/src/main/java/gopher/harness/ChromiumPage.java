@@ -20,6 +20,8 @@ final class ChromiumPage implements PageDriver {
   ChromiumPage(Page page) {
     this.page = page;
     this.session = page.context().newCDPSession(page);
+    // A command to a crashed page would wait for ever.
+    page.onCrash(Page::close);
   }
 
   @Override

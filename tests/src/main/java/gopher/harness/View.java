@@ -8,7 +8,7 @@ public record View(int widthPx, int heightPx, Scheme scheme, int zoomPercent) {
   /** As wide as Firefox's sidebar. */
   public static final View SIDEBAR = SIDE_PANEL.width(252);
 
-  public static final View FULL_TAB = SIDE_PANEL.width(1200);
+  public static final View FULL_TAB = SIDE_PANEL.width(1280);
 
   /** The value of {@code prefers-color-scheme}. */
   public enum Scheme {

@@ -23,12 +23,16 @@ public final class Steps {
     for (View view : List.of(View.SIDEBAR.dark(), View.SIDE_PANEL)) {
       panel.show(view);
       panel.screenshot(name + "-" + view.widthPx() + "-" + browser.kind());
-      // axe-core is slow, and judges the markup and colours, which both browsers share.
-      if (browser.kind() == BrowserKind.CHROMIUM) {
-        assertThat(panel.accessibilityViolations()).isEmpty();
-      }
+      passesAxe(browser, panel, name + " in " + view);
       assertThat(panel.evaluate("document.documentElement.scrollWidth").asInt())
           .isLessThanOrEqualTo(view.widthPx());
+    }
+  }
+
+  /** In Chromium only: axe-core is slow, and judges the markup and colours, which both share. */
+  public static void passesAxe(Browser browser, Page panel, String state) {
+    if (browser.kind() == BrowserKind.CHROMIUM) {
+      assertThat(panel.accessibilityViolations()).as(state).isEmpty();
     }
   }
 

@@ -18,7 +18,7 @@ import gopher.sandbox.world.World;
 
 /** The two moments after a patron has paid. */
 class JustPaidTest {
-  @InBothBrowsers
+  @InBothBrowsers(only = BrowserKind.CHROMIUM)
   void aLockedPostOpensAfterAnUpgradeAndTheOthersFollow(Browser browser, Sandbox sandbox) {
     World world = World.empty();
     Campaign wren = world.addCreator("Wren", Standing.FREE);

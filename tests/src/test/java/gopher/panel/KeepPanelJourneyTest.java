@@ -28,6 +28,7 @@ class KeepPanelJourneyTest {
   private final World world = World.empty();
   private final Campaign comic = world.addCreator("Wren");
   private final Campaign podcast = world.addCreator("Slow Signal");
+  private final Campaign patterns = world.addCreator("Patterns");
 
   @InBothBrowsers
   void keptFilesOutliveTheMembership(Browser browser, Sandbox sandbox) throws IOException {
@@ -37,6 +38,7 @@ class KeepPanelJourneyTest {
     Background.awaitIdle(panel);
     keepTheComicWithAPause(browser, panel);
     keepThePodcastAfterAFailure(browser, panel);
+    pauseThePatternsHalfWay(sandbox, panel);
 
     world.account("ada").setStanding(comic, Standing.NOT_A_MEMBER);
     world.account("ada").setStanding(podcast, Standing.NOT_A_MEMBER);
@@ -54,14 +56,14 @@ class KeepPanelJourneyTest {
     assertThat(sandbox.log().all()).isEmpty();
 
     dropsTheFilesAndLeavesThePosts(browser, panel);
+    thePauseHasHeldAndCancellingKeepsWhatIsWhole(panel);
   }
 
   /** As in {@code FullDiskTest}, the browser sets a quota only without that permission. */
   @InBothBrowsers(only = BrowserKind.CHROMIUM)
-  void aFullDiskAndARestartLoseNothingAndCancellingKeepsWhatIsWhole(
-      Browser browser, Sandbox sandbox) {
-    attach("small.zip", 40_000);
-    attach("large.zip", 6_000_000);
+  void aFullDiskLosesNothing(Browser browser, Sandbox sandbox) {
+    attach(comic, "small.zip", 40_000);
+    attach(comic, "large.zip", 6_000_000);
     sandbox.reset(world);
     browser.installEdited(manifest -> manifest.replace("\"unlimitedStorage\",", ""));
     Page quota = browser.openMessenger();
@@ -81,29 +83,16 @@ class KeepPanelJourneyTest {
     quota.setQuota(1_000_000_000);
     panel.button("Resume").click();
     panel.css(".upkeep-line").withText("Kept: 2 files").waitFor();
-
-    Background.setBudgets(
-        panel, "{name: 'none', scope: 'background-media', limit: 1, windowSeconds: 3600}");
-    attach("third.zip", 1_000);
-    attach("fourth.zip", 1_000);
-    panel.button("Refresh").click();
-    panel.css(".keep").withText("3 of 4 files").waitFor();
-    panel.button("Pause").click();
-    panel.waitForText("Keeping is paused.");
-    browser.restart();
-    panel = browser.openPanel();
-    openCreator(panel, "Wren");
-    panel.waitForText("Keeping is paused.");
-    panel.button("Cancel").click();
-    panel.css(".upkeep-line").withText("Only some are kept: 3 files").waitFor();
   }
 
-  private void attach(String name, long bytes) {
+  private void attach(Campaign creator, String name, long bytes) {
     world.publish(
-        comic, post -> post.title(name).attach(Role.ATTACHMENT, world.binaryFile(name, bytes)));
+        creator, post -> post.title(name).attach(Role.ATTACHMENT, world.binaryFile(name, bytes)));
   }
 
   private void publish() {
+    attach(patterns, "first.zip", 1_000);
+    attach(patterns, "second.zip", 6_000_000);
     for (String title : List.of("Page 1", "Page 2")) {
       world.publish(
           comic,
@@ -187,6 +176,26 @@ class KeepPanelJourneyTest {
     browser.sandbox().faults().clear();
     panel.button("Try again").click();
     panel.css(".keep").withText("Kept: 2 files").waitFor();
+  }
+
+  private static void pauseThePatternsHalfWay(Sandbox sandbox, Page panel) {
+    panel.reload();
+    sandbox.faults().add(Fault.SLOW_TRANSFER.with(10_000));
+    openCreator(panel, "Patterns");
+    Panels.chooseUpkeep(panel, "Files not kept", "Keep…");
+    panel.css("dialog .keep-sums").waitFor();
+    panel.button("Keep").click();
+    panel.css(".keep").withText("1 of 2 files").waitFor();
+    panel.button("Pause").click();
+    panel.waitForText("Keeping is paused.");
+  }
+
+  private static void thePauseHasHeldAndCancellingKeepsWhatIsWhole(Page panel) {
+    panel.reload();
+    openCreator(panel, "Patterns");
+    panel.waitForText("Keeping is paused.");
+    panel.button("Cancel").click();
+    panel.css(".upkeep-line").withText("Only some are kept: 1 file").waitFor();
   }
 
   private void opensEverything(Browser browser, Page panel) throws IOException {

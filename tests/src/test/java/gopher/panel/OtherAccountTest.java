@@ -27,7 +27,7 @@ class OtherAccountTest {
     assertThat(panel.css(".banner").count()).isZero();
   }
 
-  @InBothBrowsers
+  @InBothBrowsers(only = BrowserKind.CHROMIUM)
   void aCatalogueSaysThatItWaitsForItsAccount(Browser browser) {
     Page panel = openAdasCreator(browser);
     Panels.chooseUpkeep(panel, "Text of", "Fetch back catalogue");

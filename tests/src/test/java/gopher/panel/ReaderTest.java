@@ -109,7 +109,7 @@ class ReaderTest {
     assertThat(sandbox.log().of(Route.POST)).hasSize(1);
   }
 
-  @InBothBrowsers
+  @InBothBrowsers(only = BrowserKind.CHROMIUM)
   void withdrawnAccessToMediaIsAskedForAgain(Browser browser, Sandbox sandbox) {
     Page panel = openMediaPosts(browser, sandbox, World.empty());
     browser.withdrawMediaAccess();

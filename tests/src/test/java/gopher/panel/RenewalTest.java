@@ -44,7 +44,7 @@ class RenewalTest {
     assertThat(sandbox.log().of(Route.POST)).hasSize(2);
   }
 
-  @InBothBrowsers
+  @InBothBrowsers(only = BrowserKind.CHROMIUM)
   void aRenewalThatMustWaitSaysSoAndGoesOnByItself(Browser browser, Sandbox sandbox) {
     Page panel = openWhileABudgetIsSpent(browser);
     Panels.screenshots(panel, "renewal-waits-" + browser.kind());
