@@ -5,6 +5,7 @@ import static gopher.panel.Panels.awaitTitles;
 import static gopher.panel.Panels.awaitUnread;
 import static gopher.panel.Panels.row;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import gopher.core.time.Millis;
 import gopher.harness.Browser;
@@ -215,14 +216,15 @@ class InboxTest {
     Panels.open(panel, "Old 40");
     Panels.back(panel);
     assertThat(panel.evaluate(FOCUS).asText()).isEqualTo("Old 40");
-    String top = "Math.round(element.getBoundingClientRect().top)";
-    int before = row(panel, "Old 40").evaluate(top).asInt();
-    assertThat(before).isBetween(0, View.SIDE_PANEL.heightPx());
+    String top = "element.getBoundingClientRect().top";
+    double before = row(panel, "Old 40").evaluate(top).asDouble();
+    assertThat(before).isBetween(0.0, (double) View.SIDE_PANEL.heightPx());
 
     sandbox.world().publish(wren, "Newest");
     panel.press("r");
     panel.button("1 new").waitFor();
-    assertThat(row(panel, "Old 40").evaluate(top).asInt()).isEqualTo(before);
+    // Rows have fractions of a pixel in their height, and the browser scrolls by whole ones.
+    assertThat(row(panel, "Old 40").evaluate(top).asDouble()).isCloseTo(before, within(1.5));
     assertThat(row(panel, "Newest").count()).isZero();
     panel.button("1 new").click();
     panel.waitUntil(FOCUS + " === 'Newest' && scrollY === 0");
