@@ -14,6 +14,9 @@ import org.jspecify.annotations.Nullable;
  * only a fresh {@link #copy}.
  */
 public final class Ledger {
+  /** An outcome that has been forgotten and comes again can only tighten the limits. */
+  private static final int TABS_REMEMBERED = 16;
+
   /** By budget name. */
   final Map<String, Usage> usage = new HashMap<>();
 
@@ -36,13 +39,18 @@ public final class Ledger {
   @Nullable Lease lease;
   Tabless tabless = Tabless.POSSIBLE;
 
-  /** The last request whose outcome was taken in, so that none counts twice. */
-  String settledTicket = "";
+  /**
+   * The last outcome that was taken in from each tab, so that none counts twice. A tab that froze
+   * before it heard so offers its own again, after any number of other tabs' requests.
+   */
+  final List<Settled> settled = new ArrayList<>();
 
   int lastPermitId;
 
   /** Leave to download one media file. */
   record Permit(int id, Purpose purpose, Charge charge, long deadlineMs) {}
+
+  record Settled(int tabId, String ticket) {}
 
   public @Nullable Lease lease() {
     return lease;
@@ -70,6 +78,23 @@ public final class Ledger {
     return usage.getOrDefault(budget.name(), Usage.NONE);
   }
 
+  boolean hasSettled(String ticket) {
+    for (Settled one : settled) {
+      if (one.ticket().equals(ticket)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  void noteSettled(int tabId, String ticket) {
+    settled.removeIf(earlier -> earlier.tabId() == tabId);
+    settled.add(new Settled(tabId, ticket));
+    if (settled.size() > TABS_REMEMBERED) {
+      settled.remove(0);
+    }
+  }
+
   Ledger copy() {
     Ledger copy = new Ledger();
     copy.usage.putAll(usage);
@@ -85,7 +110,7 @@ public final class Ledger {
     copy.stop = stop;
     copy.lease = lease;
     copy.tabless = tabless;
-    copy.settledTicket = settledTicket;
+    copy.settled.addAll(settled);
     copy.lastPermitId = lastPermitId;
     return copy;
   }

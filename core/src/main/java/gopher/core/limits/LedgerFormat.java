@@ -12,7 +12,8 @@ import java.util.List;
 /** The stored form of a ledger. A checksum turns every kind of damage into the same case. */
 final class LedgerFormat {
   private static final RecordFormat FORMAT =
-      new RecordFormat(LedgerQueue.KEY, List.of(LedgerUpgrades::toVersion2));
+      new RecordFormat(
+          LedgerQueue.KEY, List.of(LedgerUpgrades::toVersion2, LedgerUpgrades::toVersion3));
 
   /** A ledger as of its write. The higher revision is the later one. */
   record Snapshot(int revision, Moment writtenAt, Ledger ledger) {}
@@ -37,7 +38,7 @@ final class LedgerFormat {
             .put("stop", Json.ofNullable(ledger.stop, stop -> Json.of(stop.wireName())))
             .put("lease", Json.ofNullable(ledger.lease, LedgerFormat::write))
             .put("tabless", ledger.tabless)
-            .put("settledTicket", ledger.settledTicket)
+            .put("settled", Json.array(ledger.settled, LedgerFormat::write))
             .put("lastPermitId", ledger.lastPermitId)
             .put("permits", Json.array(ledger.permits, LedgerFormat::write));
     return FORMAT.newRecord().put("checksum", checksum(state)).put("state", state);
@@ -62,6 +63,10 @@ final class LedgerFormat {
         .put("untilMs", backoff.untilMs())
         .put("failures", backoff.failures())
         .put("asked", backoff.asked());
+  }
+
+  private static Json write(Ledger.Settled settled) {
+    return Json.object().put("tabId", settled.tabId()).put("ticket", settled.ticket());
   }
 
   private static Json write(Lease lease) {
@@ -113,7 +118,7 @@ final class LedgerFormat {
     ledger.stop = Named.find(Failure.values(), state.get("stop").text());
     ledger.lease = state.get("lease").orNull(LedgerFormat::readLease);
     ledger.tabless = Named.read(Tabless.values(), state.get("tabless"), Tabless.POSSIBLE);
-    ledger.settledTicket = state.get("settledTicket").text();
+    ledger.settled.addAll(state.get("settled").list(LedgerFormat::readSettled));
     ledger.lastPermitId = state.get("lastPermitId").asInt();
     return new Snapshot(state.get("revision").asInt(), readMoment(state.get("writtenAt")), ledger);
   }
@@ -136,6 +141,10 @@ final class LedgerFormat {
         stored.get("untilMs").asLong(),
         stored.get("failures").asInt(),
         stored.get("asked").isTrue());
+  }
+
+  private static Ledger.Settled readSettled(Json stored) {
+    return new Ledger.Settled(stored.get("tabId").asInt(), stored.get("ticket").text());
   }
 
   private static Lease readLease(Json stored) {

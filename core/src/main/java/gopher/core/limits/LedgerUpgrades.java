@@ -2,6 +2,7 @@ package gopher.core.limits;
 
 import gopher.core.json.Json;
 import gopher.core.json.JsonObject;
+import java.util.List;
 
 /** The steps from each version of the stored ledger to the next. */
 final class LedgerUpgrades {
@@ -26,6 +27,14 @@ final class LedgerUpgrades {
     }
     Json usage = old.get("usage");
     state.put("usage", Json.object().putAll(usage).put("media.day", usage.get("media")));
+    return Json.object().putAll(record).put("state", state);
+  }
+
+  /** Version 3 remembers an outcome for each tab. No tab has the id that the old one gets. */
+  static Json toVersion3(Json record) {
+    Json old = record.get("state");
+    Json settled = Json.object().put("tabId", 0).put("ticket", old.get("settledTicket"));
+    Json state = Json.object().putAll(old).put("settled", Json.array(List.of(settled), one -> one));
     return Json.object().putAll(record).put("state", state);
   }
 }

@@ -78,8 +78,8 @@ public final class Limiter {
    * @param random in [0, 1), for the next gap
    */
   public static Ledger settle(
-      Ledger ledger, String ticket, Feedback feedback, Moment now, double random) {
-    if (ticket.equals(ledger.settledTicket)) {
+      Ledger ledger, int tabId, String ticket, Feedback feedback, Moment now, double random) {
+    if (ledger.hasSettled(ticket)) {
       return ledger;
     }
     Ledger next = ledger.copy();
@@ -103,7 +103,7 @@ public final class Limiter {
       next.backoff = next.backoff.atLeast(endedMs, allowance.forMs());
     }
     if (feedback.kind() != Feedback.Kind.UNKNOWN) {
-      next.settledTicket = ticket;
+      next.noteSettled(tabId, ticket);
     }
     heed(next, feedback, endedMs);
     return next;

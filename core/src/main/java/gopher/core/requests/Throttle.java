@@ -79,7 +79,12 @@ public final class Throttle {
                   .change(
                       (current, now) ->
                           Limiter.settle(
-                              current, offer.ticket(), Feedback.of(Feedback.Kind.NOT_SENT), now, 0))
+                              current,
+                              offer.tabId(),
+                              offer.ticket(),
+                              Feedback.of(Feedback.Kind.NOT_SENT),
+                              now,
+                              0))
                   .ignoreFailure();
               return Async.failed(unstored);
             });
@@ -97,7 +102,8 @@ public final class Throttle {
               journal.log(lease.need(), Activity.Event.SENT, cause);
             }
           }
-          Ledger settled = Limiter.settle(current, ticket, feedback, now, random.getAsDouble());
+          Ledger settled =
+              Limiter.settle(current, tabId, ticket, feedback, now, random.getAsDouble());
           return tabId == WorkerRunner.TAB_ID
               ? Limiter.afterTabless(settled, feedback.kind())
               : settled;

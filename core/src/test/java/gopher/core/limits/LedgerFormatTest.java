@@ -47,6 +47,7 @@ class LedgerFormatTest {
     Ledger ledger = snapshot.ledger();
     ledger.tabless = Tabless.REFUSED;
     ledger.mediaThrottlesInARow = 2;
+    ledger.noteSettled(8, "t0");
     ledger.permits.add(new Ledger.Permit(3, Purpose.KEEP, ledger.lease.charge(), 12_000));
     return snapshot;
   }
@@ -68,7 +69,7 @@ class LedgerFormatTest {
     ledger.allowanceUntilMs = 600;
     ledger.stop = Failure.SIGNED_OUT;
     ledger.lease = new Lease("t2", 7, " /api/stream", Timeline.AUTO, new Charge(at, List.of(rule)));
-    ledger.settledTicket = "t1";
+    ledger.noteSettled(0, "t1");
     ledger.lastPermitId = 4;
     return new LedgerFormat.Snapshot(9, at, ledger);
   }
@@ -77,7 +78,7 @@ class LedgerFormatTest {
   void everyFieldIsWritten() {
     Json written = JacksonJson.parse(JacksonJson.write(LedgerFormat.write(withEveryField())));
 
-    assertThat(written.get("version").asInt()).isEqualTo(2);
+    assertThat(written.get("version").asInt()).isEqualTo(3);
     assertThat(LedgerFormat.revisionOf(written)).isEqualTo(9);
     assertThat(LedgerFormat.read(written)).usingRecursiveComparison().isEqualTo(withEveryField());
   }

@@ -27,7 +27,8 @@ class LedgerQueueTest {
 
   private Async<Unit> pauseFor(long waitMs) {
     return queue.change(
-        (ledger, now) -> Limiter.settle(ledger, "t" + waitMs, Timeline.throttled(waitMs), now, 0));
+        (ledger, now) ->
+            Limiter.settle(ledger, 1, "t" + waitMs, Timeline.throttled(waitMs), now, 0));
   }
 
   private Async<Long> askWait() {

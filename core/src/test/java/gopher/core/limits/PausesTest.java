@@ -137,6 +137,27 @@ class PausesTest {
   }
 
   @Test
+  void aCountThatAThawedTabOffersAgainCostsNoWaitWhateverOtherTabsHaveSent() {
+    String ticket = line.open(CLICK);
+    line.settleIn(2, ticket, Timeline.announcing(99, 600_000));
+    line.send(20, CLICK);
+
+    line.settleIn(2, ticket, Timeline.announcing(99, 600_000));
+
+    assertThat(Limiter.pause(line.ledger, line.now())).isNull();
+  }
+
+  @Test
+  void onlyTheLatestSixteenTabsOutcomesAreRemembered() {
+    for (int tab = 0; tab <= 16; tab++) {
+      line.settleIn(tab, "of tab " + tab, Feedback.of(Feedback.Kind.ANSWERED));
+    }
+
+    assertThat(line.ledger.hasSettled("of tab 0")).isFalse();
+    assertThat(line.ledger.hasSettled("of tab 1")).isTrue();
+  }
+
+  @Test
   void aCountThatComesLateIsTakenAsSpentAndCannotReplaceANewerOne() {
     line.send(CLICK, Timeline.announcing(1, 60_000));
     line.settle("earlier", Timeline.announcing(9, 20_000));

@@ -66,7 +66,11 @@ final class Timeline {
   }
 
   void settle(String ticket, Feedback feedback) {
-    ledger = Limiter.settle(ledger, ticket, feedback, now(), random);
+    settleIn(1, ticket, feedback);
+  }
+
+  void settleIn(int tabId, String ticket, Feedback feedback) {
+    ledger = Limiter.settle(ledger, tabId, ticket, feedback, now(), random);
   }
 
   void settle(String ticket, Feedback.Kind kind) {
