@@ -102,7 +102,8 @@ public final class Limiter {
       // Nobody knows how much of a count that comes late has been spent since.
       next.backoff = next.backoff.atLeast(endedMs, allowance.forMs());
     }
-    if (feedback.kind() != Feedback.Kind.UNKNOWN) {
+    // The tab may yet offer the answer that the worker took for lost.
+    if (!isUnanswered(feedback.kind())) {
       next.noteSettled(tabId, ticket);
     }
     heed(next, feedback, endedMs);
@@ -177,9 +178,10 @@ public final class Limiter {
 
   /** Counts the request as late as the server can have seen it, and returns when it ended. */
   private static long close(Ledger next, Lease lease, Feedback.Kind kind, long reportedEndMs) {
-    boolean unanswered = kind == Feedback.Kind.UNKNOWN || kind == Feedback.Kind.BROKEN;
     long seenMs =
-        Math.max(reportedEndMs, unanswered ? lease.deadlineMs() : lease.charge().at().steadyMs());
+        Math.max(
+            reportedEndMs,
+            isUnanswered(kind) ? lease.deadlineMs() : lease.charge().at().steadyMs());
     Bill.postpone(next, lease.charge(), seenMs);
     if (lease.need().subject() != null) {
       next.claims.put(lease.need().subject(), seenMs + CLAIM_MS);
@@ -189,6 +191,10 @@ public final class Limiter {
       next.throttlesInARow = 0;
     }
     return kind == Feedback.Kind.BROKEN ? reportedEndMs : seenMs;
+  }
+
+  private static boolean isUnanswered(Feedback.Kind kind) {
+    return kind == Feedback.Kind.UNKNOWN || kind == Feedback.Kind.BROKEN;
   }
 
   private static void heed(Ledger next, Feedback feedback, long endedMs) {

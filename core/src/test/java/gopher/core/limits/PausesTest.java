@@ -4,6 +4,7 @@ import static gopher.core.limits.Timeline.CATALOGUE;
 import static gopher.core.limits.Timeline.CLICK;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import gopher.core.messages.Failure;
 import gopher.core.messages.Reply;
 import gopher.core.time.Millis;
 import java.util.List;
@@ -145,6 +146,17 @@ class PausesTest {
     line.settleIn(2, ticket, Timeline.announcing(99, 600_000));
 
     assertThat(Limiter.pause(line.ledger, line.now())).isNull();
+  }
+
+  @Test
+  void aRefusalIsHeededFromATabThatSeemedGone() {
+    String ticket = line.open(CLICK);
+    line.settleIn(2, ticket, Feedback.of(Feedback.Kind.BROKEN));
+    line.send(1, CLICK);
+
+    line.settleIn(2, ticket, Feedback.of(Feedback.Kind.CHALLENGE));
+
+    assertThat(line.ledger.stop()).isEqualTo(Failure.CHALLENGE);
   }
 
   @Test
