@@ -92,6 +92,19 @@ class CommentsTest {
   }
 
   @Test
+  void aStoredPageIsNotOfferedAsOlderComments() {
+    IntStream.range(0, 250).forEach(i -> comment("Odo", "Words"));
+    browser.settleIn();
+    fetch("");
+    fetch(stored().next().cursor());
+
+    fetch("");
+    assertThat(stored().next().held()).isTrue();
+    fetch(stored().next().cursor());
+    assertThat(stored().next().held()).isFalse();
+  }
+
+  @Test
   void aRefusalOrAnUnknownShapeLeavesWhatIsStoredAndStopsNothing() {
     comment("Odo", "First");
     browser.settleIn();

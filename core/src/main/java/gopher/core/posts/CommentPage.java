@@ -28,11 +28,12 @@ public record CommentPage(
         all,
         total,
         stored == null || cursor.isEmpty() ? fetchedMs : stored.fetchedMs(),
-        nextAmong(all));
+        nextAmong(all, stored));
   }
 
   /** With no link, clients go on from the last comment's id until they have the total. */
-  private PostComments.@Nullable NextPage nextAmong(List<Comment> all) {
+  private PostComments.@Nullable NextPage nextAmong(
+      List<Comment> all, @Nullable PostComments stored) {
     int accountedFor = 0;
     for (Comment thread : all) {
       accountedFor += 1 + thread.replies().size() + thread.missingReplies();
@@ -42,16 +43,8 @@ public record CommentPage(
     }
     String lastId = threads.get(threads.size() - 1).id();
     String next = linkedCursor == null || linkedCursor.isEmpty() ? lastId : linkedCursor;
-    boolean held = total > 0 && accountedFor >= total && !holds(all.get(all.size() - 1));
-    return next.equals(cursor) ? null : new PostComments.NextPage(next, held);
-  }
-
-  private boolean holds(Comment thread) {
-    for (Comment own : threads) {
-      if (own.id().equals(thread.id())) {
-        return true;
-      }
-    }
-    return false;
+    return next.equals(cursor)
+        ? null
+        : new PostComments.NextPage(next, stored != null && stored.holdsPage(next, lastId));
   }
 }

@@ -24,7 +24,7 @@ public record PostComments(
 
   private static final int THREADS_A_STEP = 100;
 
-  /** {@code held} is true if the total shows that what lies there has been fetched already. */
+  /** {@code held} is true if an earlier reading has already brought what lies there. */
   public record NextPage(String cursor, boolean held) {}
 
   /** The comments and replies that are here to read. */
@@ -39,6 +39,19 @@ public record PostComments(
   /** With those that have yet to be fetched. */
   public int count() {
     return Math.max(total, held());
+  }
+
+  /** Whether an earlier reading has gone on past that thread, to the page at {@code cursor}. */
+  boolean holdsPage(String cursor, String afterThreadId) {
+    if (new NextPage(cursor, false).equals(next)) {
+      return false;
+    }
+    for (int i = 0; i < threads.size() - 1; i++) {
+      if (threads.get(i).id().equals(afterThreadId)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** What a restore makes of two copies: the comments of both, and the later one's word. */
