@@ -102,23 +102,33 @@ public final class StoryForm {
   }
 
   private void save(Series series, String title, String done) {
-
+    Correction latest = stories.correctionOf(series);
     boolean asOnPatreon = order.value().equals(AS_ON_PATREON);
-    List<Correction> concerned = stories.otherWordsOf(series);
-    // One that is stored again counts as the later in a restore.
-    concerned.removeIf(other -> other.words().equals(wordsTypedFor(other)));
-    concerned.add(stories.correctionOf(series));
     corrector.correctAll(
-        concerned,
+        toStore(series, latest),
         one ->
-            otherWords.containsKey(one.series().id())
-                ? one.described(one.name(), wordsTypedFor(one), one.patreonOrder())
-                : one.described(title, words.value().trim(), asOnPatreon),
+            one.series().id().equals(latest.series().id())
+                ? one.described(title, words.value().trim(), asOnPatreon)
+                : one.described(one.name(), wordsTypedFor(one), one.patreonOrder()),
         done);
   }
 
+  /** What is stored again counts as later, so it is as little as keeps joined ones in order. */
+  private List<Correction> toStore(Series series, Correction latest) {
+    List<Correction> changed = stories.otherWordsOf(series);
+    changed.removeIf(other -> other.words().equals(wordsTypedFor(other)));
+    List<Correction> joined = stories.correctionsOf(series);
+    if (changed.removeAll(joined)) {
+      changed.addAll(joined);
+      changed.remove(latest);
+    }
+    changed.add(latest);
+    return changed;
+  }
+
   private String wordsTypedFor(Correction other) {
-    return otherWords.getOrDefault(other.series().id(), words).value().trim();
+    El box = otherWords.get(other.series().id());
+    return box == null ? other.words() : box.value().trim();
   }
 
   private void show(String heading, El save) {
