@@ -47,8 +47,8 @@ public final class MediaQueue {
 
   private int running;
 
-  /** Null until the first status, which its owner must read before anything waits. */
-  private @Nullable List<Rule> rules;
+  /** Empty until the first status, which its owner must read before anything waits. */
+  private List<Rule> rules = List.of();
 
   /** The downloads that wait for one kind of permit. They start while under {@code atOnce} run. */
   private static final class Line {
@@ -118,7 +118,7 @@ public final class MediaQueue {
   public void statusChanged(Status status) {
     List<Rule> now = new ArrayList<>();
     status.meters().forEach(meter -> now.add(meter.rule()));
-    boolean budgetsChanged = rules != null && !rules.equals(now);
+    boolean budgetsChanged = !rules.isEmpty() && !rules.equals(now);
     rules = now;
     if (budgetsChanged) {
       new ArrayList<>(renewalWaits).forEach(this::end);

@@ -138,7 +138,7 @@ class MediaQueueTest {
 
   @Test
   void aChangeOfBudgetsEndsAWait() {
-    queue.statusChanged(status(null, List.of()));
+    queue.statusChanged(status(null, List.of(new Status.Meter(Rules.BUILT_IN.get(1), 0, 0))));
     refusals.add(Async.of(waitOf(10_000)));
     picture(live("a")).reportFailure();
     queue.statusChanged(status(null, List.of(new Status.Meter(Rules.BUILT_IN.get(0), 0, 0))));
