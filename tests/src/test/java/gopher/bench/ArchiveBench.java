@@ -85,7 +85,8 @@ final class ArchiveBench {
   }
 
   private static double savePlainFile(Workbench bench, long bytes) throws IOException {
-    long startMs = PageScript.await(bench.panel(), "saveStoredFile(" + bytes + ")").asLong();
+    Page panel = bench.freshPanel("data.js");
+    long startMs = PageScript.await(panel, "saveStoredFile(" + bytes + ")").asLong();
     Path plain = awaitDownload(bench, ".bin");
     double ms = msUntilWritten(plain, startMs);
     Files.delete(plain);
