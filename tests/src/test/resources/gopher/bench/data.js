@@ -66,8 +66,10 @@ window.saveStoredFile = async bytes => {
   const database = await settled(opening);
   const files = mode => database.transaction('files', mode).objectStore('files');
   const part = new Blob([new Uint8Array(1 << 22).map(() => Math.random() * 256)]);
+  const whole = new Blob([...Array(Math.floor(bytes / part.size)).fill(part), part.slice(0, bytes % part.size)]);
+  await whole.slice(-1).arrayBuffer(); // Until then the browser may still be putting it together.
   const key = await settled(files('readonly').count());
-  await settled(files('readwrite').put(new Blob(Array(Math.ceil(bytes / part.size)).fill(part)).slice(0, bytes), key));
+  await settled(files('readwrite').put(whole, key));
   await settled(files('readonly').count());
   await pause(2000);
   const startMs = Date.now();
