@@ -18,6 +18,10 @@ class InterruptedMigrationTest {
   private static final String LIBRARY = "'library-900'";
   private static final String SHOW = "{type: 'show-account', accountId: '900', name: 'Large'}";
 
+  /** Unlike {@link #SHOW}, it does not start the migration. */
+  private static final String CHOOSE_ACCOUNT =
+      "chrome.storage.local.set({accounts: {version: 1, currentId: '900', names: {}}})";
+
   /** Gives it a body whose reading time 0.1.2 misjudged, and answers with the bytes gained. */
   private static final String MAKE_NEWEST_CHINESE =
       """
@@ -79,10 +83,16 @@ class InterruptedMigrationTest {
       other.setQuota(QUOTA_BYTES);
     }
     long bytes = plant(browser, other);
-    // Firefox could not store this on a full disk, and a message would start the migration.
-    other.evaluate(
-        "chrome.storage.local.set({accounts: {version: 1, currentId: '900', names: {}}})");
-    other.evaluate("fillDisk()");
+    if (chromium) {
+      other.evaluate("fillDisk()");
+      // Room can come back unasked, when the browser tidies a database's files.
+      other.setQuota(1);
+      other.evaluate(CHOOSE_ACCOUNT);
+    } else {
+      // Firefox could not store this on a full disk.
+      other.evaluate(CHOOSE_ACCOUNT);
+      other.evaluate("fillDisk()");
+    }
 
     Page panel = browser.openPanel();
     panel.waitForText("The disk is full");
